@@ -1,0 +1,5 @@
+BasedOnStyle: Google
+Standard: c++11
+ColumnLimit: 80
+DerivePointerAlignment: false
+AllowShortCaseLabelsOnASingleLine: true
