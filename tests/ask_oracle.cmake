@@ -1,0 +1,11 @@
+# Writes ORACLE's answer to PAIR.in as PAIR.out. If GENERATOR is given, it first
+# writes PAIR.in, with the space-separated ARGUMENTS.
+cmake_minimum_required(VERSION 3.20)
+
+if(GENERATOR)
+  separate_arguments(ARGUMENTS)
+  execute_process(COMMAND "${GENERATOR}" ${ARGUMENTS} OUTPUT_FILE "${PAIR}.in"
+    COMMAND_ERROR_IS_FATAL ANY)
+endif()
+execute_process(COMMAND "${ORACLE}" INPUT_FILE "${PAIR}.in"
+  OUTPUT_FILE "${PAIR}.out" COMMAND_ERROR_IS_FATAL ANY)

@@ -1,0 +1,164 @@
+// Times our program on a generated workload, beside any others that are named.
+// The programs run in turn, so that a busy machine slows them alike. A ratio is
+// the median over the rounds of another's processor time divided by ours.
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <climits>
+#include <cstddef>
+#include <cstdio>
+#include <cstdlib>
+#include <fstream>
+#include <iterator>
+#include <random>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+#include <vector>
+
+namespace {
+
+const char kUsage[] =
+    "usage: benchmark golygons CITIES [OTHER_PROGRAM...]\n"
+    "       benchmark betsy N [OTHER_PROGRAM...]\n";
+const int kMaxRounds = 101;
+const double kEnoughSeconds = 10;
+
+// The input is both standard input and this file, and an answer is taken from
+// kUsacoOutput if one appears, so USACO-style programs run unchanged.
+const char kInput[] = "betsy.in";
+const char kUsacoOutput[] = "betsy.out";
+
+struct Program {
+  std::string name, path, output;
+  std::vector<double> seconds;
+  long peakKibibytes;
+};
+
+void require(bool done, const std::string& what) {
+  if (!done) throw std::system_error(errno, std::generic_category(), what);
+}
+
+Program locate(const std::string& name, const std::string& output) {
+  std::vector<char> path(PATH_MAX);
+  require(realpath(name.c_str(), path.data()) != nullptr, name);
+  return {name, path.data(), output, {}, 0};
+}
+
+// The judge's lengths that have golygons, and 0 to 50 blocks within 30 of home.
+void writeCities(int cities, std::ostream& out) {
+  std::seed_seq seed = {1};
+  std::mt19937 random(seed);
+  const int lengths[] = {7, 8, 15, 16};
+  for (int city = 0; city < cities; ++city) {
+    const int blocks = static_cast<int>(random() % 51);
+    out << lengths[random() % 4] << '\n' << blocks << '\n';
+    for (int i = 0; i < 2 * blocks; ++i) {
+      out << static_cast<int>(random() % 61) - 30 << (i % 2 == 0 ? ' ' : '\n');
+    }
+  }
+}
+
+void writeInput(const std::string& problem, int size) {
+  std::ofstream out(kInput);
+  out << size << '\n';
+  if (problem == "golygons") writeCities(size, out);
+  require(out.flush().good(), "cannot write the workload");
+}
+
+double seconds(timeval time) {
+  return static_cast<double>(time.tv_sec) +
+         static_cast<double>(time.tv_usec) / 1e6;
+}
+
+void runOnce(Program& program) {
+  const pid_t child = fork();
+  require(child >= 0, "fork");
+  if (child == 0) {
+    dup2(open(kInput, O_RDONLY), STDIN_FILENO);
+    dup2(creat(program.output.c_str(), 0644), STDOUT_FILENO);
+    execl(program.path.c_str(), program.path.c_str(), nullptr);
+    std::perror(program.name.c_str());
+    _exit(1);
+  }
+  int status = 0;
+  rusage usage = {};
+  require(wait4(child, &status, 0, &usage) == child, "wait");
+  require(std::rename(kUsacoOutput, program.output.c_str()) == 0 ||
+              errno == ENOENT,
+          kUsacoOutput);
+  if (status != 0) throw std::runtime_error(program.name + " failed");
+  program.seconds.push_back(seconds(usage.ru_utime) + seconds(usage.ru_stime));
+  program.peakKibibytes = std::max(program.peakKibibytes, usage.ru_maxrss);
+}
+
+void runRounds(std::vector<Program>& programs) {
+  double spent = 0;
+  for (int round = 0; round < kMaxRounds && spent < kEnoughSeconds; ++round) {
+    for (Program& program : programs) {
+      runOnce(program);
+      spent += program.seconds.back();
+    }
+  }
+}
+
+double median(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return values[values.size() / 2];
+}
+
+bool sameOutput(const Program& one, const Program& other) {
+  using Bytes = std::istreambuf_iterator<char>;
+  std::ifstream first(one.output), second(other.output);
+  return std::string(Bytes(first), {}) == std::string(Bytes(second), {});
+}
+
+// Returns whether every program gave our output.
+bool report(const std::vector<Program>& programs) {
+  const Program& ours = programs.front();
+  std::printf("rounds: %zu\n      time       memory   ratio\n",
+              ours.seconds.size());
+  bool allSame = true;
+  for (const Program& program : programs) {
+    std::vector<double> ratios;
+    for (std::size_t round = 0; round < ours.seconds.size(); ++round) {
+      ratios.push_back(program.seconds[round] / ours.seconds[round]);
+    }
+    const bool same = sameOutput(ours, program);
+    allSame = allSame && same;
+    std::printf("%8.4f s %8.1f MiB %6.1fx  %s%s\n", median(program.seconds),
+                static_cast<double>(program.peakKibibytes) / 1024,
+                median(ratios), program.name.c_str(),
+                same ? "" : " (OUTPUT DIFFERS)");
+  }
+  return allSame;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  const std::string problem = argc >= 3 ? argv[1] : "";
+  char* end = nullptr;
+  const long size = argc >= 3 ? std::strtol(argv[2], &end, 10) : 0;
+  if ((problem != "golygons" && problem != "betsy") || *end != '\0' ||
+      size < 1 || size > INT_MAX) {
+    std::fputs(kUsage, stderr);
+    return 2;
+  }
+  std::vector<Program> programs = {locate(BUILD_DIR "/" + problem, "ours")};
+  for (int i = 3; i < argc; ++i) {
+    programs.push_back(locate(argv[i], "other-" + std::to_string(i - 2)));
+  }
+  require(chdir(WORK_DIR) == 0, WORK_DIR);
+  writeInput(problem, static_cast<int>(size));
+  runRounds(programs);
+  return report(programs) ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "benchmark: %s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,134 @@
+# Input as people save and type it, and input that must be refused. These stay
+# out of data/golygons and data/betsy, whose pairs suit any solution.
+
+string(ASCII 239 187 191 bom)
+string(ASCII 194 160 no_break_space)
+string(ASCII 226 136 146 unicode_minus)
+string(ASCII 26 ctrl_z)
+string(ASCII 27 escape)
+string(REPEAT 0 63 zeros)  # one more digit makes the longest number allowed
+string(REPEAT 0 18 zeros_shown)
+
+file(READ "${data}/golygons/sample.in" golygons_sample)
+file(READ "${data}/golygons/sample.out" golygons_answer)
+set(betsy_sample "3\n")
+set(betsy_answer "2\n")
+
+# Both samples, with one regular-expression edit, must give the clean answer.
+function(saved_as name from to)
+  foreach(problem golygons betsy)
+    string(REGEX REPLACE "${from}" "${to}" text "${${problem}_sample}")
+    if(text STREQUAL "${${problem}_sample}")
+      message(FATAL_ERROR "${name} leaves the ${problem} sample as it is")
+    endif()
+    add_case(saved/${problem}-${name} COMMAND "${${problem}}"
+      INPUT "${text}" OUTPUT "${${problem}_answer}")
+  endforeach()
+endfunction()
+
+saved_as(crlf "\n" "\r\n")
+saved_as(cr "\n" "\r")
+saved_as(tabs "[ \n]" "\t")
+saved_as(blank-lines "([^\n]+)" "\n\n\\1\n")
+saved_as(trailing-spaces "\n" "  \n")
+saved_as(one-line "\n" " ")
+saved_as(no-final-newline "\n$" "")
+saved_as(plus-sign "([368])" "+\\1")
+saved_as(leading-zeros "([0-9])" "00\\1")
+saved_as(longest-number "([38])" "${zeros}\\1")
+saved_as(byte-order-mark "(.+)" "${bom}\\1")
+saved_as(byte-order-mark-then-blank-line "(.+)" "${bom}\r\n\\1")
+saved_as(no-break-spaces "([ \n])" "${no_break_space}\\1${no_break_space}")
+
+add_case(saved/golygons-zero-cities COMMAND "${golygons}" INPUT "0\n")
+
+function(warns problem name input message)
+  add_case(warned/${problem}-${name} COMMAND "${${problem}}"
+    INPUT "${input}" OUTPUT "${${problem}_answer}"
+    ERROR "${problem}: warning: ignored text after ${message}\n")
+endfunction()
+
+string(STRIP "${golygons_sample}" stripped)
+warns(golygons extra-city "${stripped}\n7\n0\n" [[the last city: "7"]])
+warns(golygons ctrl-z "${stripped}\r\n${ctrl_z}" [[the last city: "\x1A"]])
+warns(golygons joined-ctrl-z "${stripped}${ctrl_z}" [[the last city: "\x1A"]])
+warns(betsy extra-number "3 4\n" [[N: "4"]])
+warns(betsy ctrl-z "3\r\n${ctrl_z}" [[N: "\x1A"]])
+warns(betsy joined-ctrl-z "3${ctrl_z}" [[N: "\x1A"]])
+
+function(refuses problem name input message)
+  add_case(refused/${problem}-${name} COMMAND "${${problem}}" STATUS 1
+    INPUT "${input}" ERROR "${problem}: ${message}\n" ${ARGN})
+endfunction()
+
+set(want_cities "expected the number of cities (0 or more), found")
+set(want_length "expected the last leg's length (0 to 30), found")
+set(want_blocks "expected the number of blocks (0 or more), found")
+set(want_x "expected a block's x (an integer), found")
+set(want_y "expected a block's y (an integer), found")
+set(want_size "expected N (1 to 21), found")
+set(the_end "the end of the input")
+set(golygons_limits " (limits: 64 bits, 64 characters)")
+set(betsy_limits " (limit: 64 characters)")
+
+# The sample's first city, with a second one announced, and its answer.
+set(first_city "2\n8\n2\n-2 0\n6 -2\n")
+set(first_answer OUTPUT "wsenenws\nFound 1 golygon(s).\n\n")
+
+# Both programs must refuse this word, and show it like this.
+function(bad_word name word shown)
+  cmake_parse_arguments(PARSE_ARGV 3 note "" "GOLYGONS;BETSY" "")
+  refuses(golygons ${name} "${first_city}8\n1\n${word} 0\n"
+    "city 2: ${want_x} \"${shown}\"${note_GOLYGONS}" ${first_answer})
+  refuses(betsy ${name} "${word}\n" "${want_size} \"${shown}\"${note_BETSY}")
+endfunction()
+
+bad_word(word seven seven)
+bad_word(fraction 1.5 1.5)
+bad_word(inner-minus 1-2 1-2)
+bad_word(trailing-letter 7x 7x)
+bad_word(comma 3,4 3,4)
+bad_word(colon 1: 1:)
+bad_word(hexadecimal 0x7 0x7)
+bad_word(lone-minus - -)
+bad_word(lone-plus + +)
+bad_word(two-signs +-3 +-3)
+bad_word(unicode-minus "${unicode_minus}2" [[\xE2\x88\x922]])
+bad_word(control-byte "${escape}7" [[\x1B7]])
+bad_word(2-to-the-63 9223372036854775808 922337203685477580...
+  GOLYGONS "${golygons_limits}")
+bad_word(below-minus-2-to-the-63 -9223372036854775809 -92233720368547758...
+  GOLYGONS "${golygons_limits}")
+bad_word(2-to-the-64-plus-7 18446744073709551623 184467440737095516...
+  GOLYGONS "${golygons_limits}")
+bad_word(too-long "${zeros}07" "${zeros_shown}..."
+  GOLYGONS "${golygons_limits}" BETSY "${betsy_limits}")
+
+refuses(golygons empty "" "${want_cities} ${the_end}")
+refuses(golygons cut-before-city "${first_city}"
+  "city 2: ${want_length} ${the_end}" ${first_answer})
+refuses(golygons cut-before-blocks "1\n8\n" "city 1: ${want_blocks} ${the_end}")
+refuses(golygons cut-inside-block "1 8 1 5" "city 1: ${want_y} ${the_end}")
+refuses(golygons negative-cities "-1\n" "${want_cities} \"-1\"")
+refuses(golygons negative-blocks "1 8 -1\n" "city 1: ${want_blocks} \"-1\"")
+refuses(betsy empty "" "${want_size} ${the_end}")
+refuses(betsy only-blanks " \r\n" "${want_size} ${the_end}")
+
+# 2^32 + 7 must not wrap to 7.
+foreach(length -1 31 4294967303)
+  refuses(golygons length=${length} "1 ${length} 0\n"
+    "city 1: ${want_length} \"${length}\"")
+endforeach()
+foreach(size -3 0 22 4294967303)
+  refuses(betsy size=${size} "${size}\n" "${want_size} \"${size}\"")
+endforeach()
+
+# CMake's strings cannot hold a zero byte, so these inputs are files.
+function(bad_file name shown)
+  set(file INPUT_FILE "${data}/bad-input/${name}.in")
+  refuses(golygons ${name} "" "${want_cities} \"${shown}\"" ${file})
+  refuses(betsy ${name} "" "${want_size} \"${shown}\"" ${file})
+endfunction()
+
+bad_file(utf-16 [[\xFF\xFE7\x00]])
+bad_file(nul-byte [[7\x00]])

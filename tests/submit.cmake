@@ -1,0 +1,32 @@
+# Does what a grader does: copies SOURCE alone into the empty folder WORK, and
+# compiles it there as `solution`. Any warning fails.
+#
+#   COMPILER, FLAGS  the compiler, and the build's own extra flags
+#   FROM, TO         an edit to make first (optional)
+#   MAX_BYTES        the size limit, with CRLF line ends (optional)
+cmake_minimum_required(VERSION 3.20)
+
+file(READ "${SOURCE}" code)
+if(FROM)
+  string(FIND "${code}" "${FROM}" first)
+  string(FIND "${code}" "${FROM}" last REVERSE)
+  if(first EQUAL -1 OR NOT first EQUAL last)
+    message(FATAL_ERROR "\"${FROM}\" must appear exactly once in ${SOURCE}")
+  endif()
+  string(REPLACE "${FROM}" "${TO}" code "${code}")
+endif()
+
+if(MAX_BYTES)
+  string(REGEX REPLACE "\r?\n" "\r\n" crlf_code "${code}")
+  string(LENGTH "${crlf_code}" bytes)
+  if(bytes GREATER MAX_BYTES)
+    message(FATAL_ERROR "${SOURCE} is ${bytes} bytes, over ${MAX_BYTES}")
+  endif()
+endif()
+
+file(REMOVE_RECURSE "${WORK}")
+file(WRITE "${WORK}/solution.cpp" "${code}")
+separate_arguments(FLAGS NATIVE_COMMAND "${FLAGS}")
+execute_process(COMMAND "${COMPILER}" -O2 -std=c++11 -DONLINE_JUDGE -Wall
+  -Wextra -pedantic -Werror ${FLAGS} solution.cpp -o solution
+  WORKING_DIRECTORY "${WORK}" COMMAND_ERROR_IS_FATAL ANY)
