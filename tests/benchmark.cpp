@@ -89,9 +89,9 @@ void runOnce(Program& program) {
   int status = 0;
   rusage usage = {};
   require(wait4(child, &status, 0, &usage) == child, "wait");
-  require(std::rename(kUsacoOutput, program.output.c_str()) == 0 ||
-              errno == ENOENT,
-          kUsacoOutput);
+  require(
+      std::rename(kUsacoOutput, program.output.c_str()) == 0 || errno == ENOENT,
+      kUsacoOutput);
   if (status != 0) throw std::runtime_error(program.name + " failed");
   program.seconds.push_back(seconds(usage.ru_utime) + seconds(usage.ru_stime));
   program.peakKibibytes = std::max(program.peakKibibytes, usage.ru_maxrss);
@@ -144,7 +144,7 @@ bool report(const std::vector<Program>& programs) {
 int main(int argc, char** argv) try {
   const std::string problem = argc >= 3 ? argv[1] : "";
   char* end = nullptr;
-  const long size = argc >= 3 ? std::strtol(argv[2], &end, 10) : 0;
+  const long size = std::strtol(argc >= 3 ? argv[2] : "", &end, 10);
   if ((problem != "golygons" && problem != "betsy") || *end != '\0' ||
       size < 1 || size > INT_MAX) {
     std::fputs(kUsage, stderr);
