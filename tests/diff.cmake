@@ -51,6 +51,11 @@ function(fail text)
 endfunction()
 
 function(compare name expected_file)
+  file(SHA256 "${expected_file}" expected_hash)
+  file(SHA256 "${WORK}/${name}" actual_hash)
+  if(expected_hash STREQUAL actual_hash)
+    return()  # splitting a long output into lines takes seconds
+  endif()
   read_lines("${expected_file}" expected_lines)
   read_lines("${WORK}/${name}" actual_lines)
   set(number 0)
