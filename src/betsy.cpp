@@ -521,7 +521,7 @@ std::string countTours(int size, Progress progress) {
 
 // A fit to measured peaks: the program, and some 3^N / N^2 counts.
 long roughMebibytes(int size) {
-  const double counts = 6 * std::pow(3, size) / (size * size);
+  const double counts = 7 * std::pow(3, size) / (size * size);
   return 4 + std::lround(counts * limbsFor(size) * 8 / (1 << 20));
 }
 
@@ -543,7 +543,7 @@ bottom-left, and visit every cell once.
   --method=search    pruned search, for N up to 8; the default up to 7
   --method=frontier  dynamic programme, for any N; the default from 8
 
-From N = 17, progress goes to standard error. N = 21 takes minutes and gigabytes.
+From N = 17, progress goes to standard error. N = 21 takes minutes and 5.2 GiB.
 )";
 
 std::system_error systemError(const char* what) {

@@ -22,7 +22,7 @@ add_case(limits/betsy-16 COMMAND "${betsy}" LIMITS "-v 49152" INPUT "16\n"
   OUTPUT_FILE "${data}/betsy/beyond-judge-size-16.out")
 add_case(limits/betsy-out-of-memory COMMAND "${betsy}" LIMITS "-v 12288"
   INPUT "16\n" STATUS 1
-  ERROR "betsy: out of memory: N = 16 needs about 19 MiB\n")
+  ERROR "betsy: out of memory: N = 16 needs about 22 MiB\n")
 add_case(limits/golygons-longest-lengths COMMAND "${golygons}"
   LIMITS "-v 131072" NEEDS oracle/golygons-empty-21-to-24-ask
   INPUT_FILE "${CMAKE_CURRENT_BINARY_DIR}/golygons-empty-21-to-24.in"
