@@ -4,7 +4,7 @@
 #   avoid-c-arrays               string constants and stdio buffers are arrays
 #   use-trailing-return-type, braces-around-statements, isolate-declaration,
 #   magic-numbers, identifier-length
-#                                taste, which costs golygons bytes it lacks
+#                                taste
 Checks: >
   bugprone-*, clang-analyzer-*, modernize-*, performance-*, portability-*,
   readability-*,

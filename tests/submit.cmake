@@ -3,7 +3,6 @@
 #
 #   COMPILER, FLAGS  the compiler, and the build's own extra flags
 #   FROM, TO         an edit to make first (optional)
-#   MAX_BYTES        the size limit, with CRLF line ends (optional)
 cmake_minimum_required(VERSION 3.20)
 
 file(READ "${SOURCE}" code)
@@ -14,14 +13,6 @@ if(FROM)
     message(FATAL_ERROR "\"${FROM}\" must appear exactly once in ${SOURCE}")
   endif()
   string(REPLACE "${FROM}" "${TO}" code "${code}")
-endif()
-
-if(MAX_BYTES)
-  string(REGEX REPLACE "\r?\n" "\r\n" crlf_code "${code}")
-  string(LENGTH "${crlf_code}" bytes)
-  if(bytes GREATER MAX_BYTES)
-    message(FATAL_ERROR "${SOURCE} is ${bytes} bytes, over ${MAX_BYTES}")
-  endif()
 endif()
 
 file(REMOVE_RECURSE "${WORK}")

@@ -3,7 +3,7 @@
 set(golygons_usage "usage: golygons [--help] < FILE\n")
 set(betsy_usage
   "usage: betsy [--method=search | --method=frontier] [--help] < FILE\n")
-set(golygons_range "0 to 30")
+set(golygons_range "0 to 40")
 set(betsy_range "1 to 21")
 
 foreach(problem golygons betsy)

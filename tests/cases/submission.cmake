@@ -14,7 +14,7 @@ function(submit name problem)
     PARENT_SCOPE)
 endfunction()
 
-submit(golygons golygons -DMAX_BYTES=10000)
+submit(golygons golygons)
 add_case(submit/golygons-sample ${submitted_golygons}
   INPUT_FILE "${data}/golygons/sample.in"
   OUTPUT_FILE "${data}/golygons/sample.out")

@@ -4,15 +4,15 @@
 set(cap LIMITS "-v 65536" "-t 1")  # 64 MiB, and a second of processor time
 
 refuses(golygons two-billion-cities "2000000000\n"
-  "city 1: ${want_length} ${the_end}" ${cap})
+  "city 1: ${want_length} ${the_end} on line 2" ${cap})
 refuses(golygons two-billion-blocks "1 8 2000000000\n"
-  "city 1: ${want_x} ${the_end}" ${cap})
+  "city 1: ${want_x} ${the_end} on line 2" ${cap})
 refuses(betsy two-billion "2000000000\n" "${want_size} \"2000000000\"" ${cap})
 
 string(REPEAT [[\x00]] 18 nuls)
 set(endless INPUT_FILE /dev/zero ${cap})
 refuses(golygons endless-word ""
-  "${want_cities} \"${nuls}...\"${golygons_limits}" ${endless})
+  "${want_cities} \"${nuls}...\" on line 1${hint}" ${endless})
 refuses(betsy endless-word ""
   "${want_size} \"${nuls}...\"${betsy_limits}" ${endless})
 
