@@ -3,23 +3,24 @@ ID: your_id
 TASK: betsy
 LANG: C++11
 */
+/*pragma handle-exceptions*/
 // To submit, put your ID above and uncomment the next line.
 // #define USACO
 
 // USACO, Betsy's Tour: count the paths over an N x N grid that start top-left,
 // end bottom-left, and visit every cell once.
-// Input, output and limits: see kHelp.
-// Method: a pruned depth-first search for the judge's boards, and a frontier
-//   dynamic programme for larger ones. Neither needs the other.
-// Cost: the search is exponential in N^2. The frontier's time and memory grow
-//   about threefold with each step of N.
+// Input: N, from 1 to 22. The judge stops at 7.
+// Output: the count, on one line.
+// Method: the judge's solution is the pruned depth-first search in namespace
+//   search, and you can stop at its end. Larger boards are counted by a dynamic
+//   programme in namespace frontier. Neither needs the other.
+// Cost: the search is exponential in N^2, and takes N up to 8. The frontier's
+//   time and memory grow about threefold with each step of N.
 // Tested: against a search with no pruning, each other, and OEIS A000532.
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cerrno>
-#include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -35,20 +36,20 @@ namespace {
 
 using std::size_t;
 
-// The tour grows from both corners. Its two finished pieces end at `head` and
-// `tail`, and the search counts the ways to join them through all the `open`
-// (unvisited) cells. Each piece starts in a corner, so every closed cell is
-// chained to the wall: the splitting cuts rest on that.
+// The tour grows from both of its corners, as two pieces whose ends are `head`
+// and `tail`. The search counts the ways to finish it: the paths from one end,
+// through every unvisited cell, to the other.
 namespace search {
 
 const int kMaxSize = 8;
 
 // A set of cells: bit 8 * row + column.
 using Cells = std::uint64_t;
-const Cells kLeftColumn = 0x0101010101010101;
+const Cells kLeftColumn = 0x0101010101010101, kTopRow = 0xFF;
 
 Cells cellAt(int row, int column) { return Cells{1} << (8 * row + column); }
 Cells withoutFirst(Cells cells) { return cells & (cells - 1); }
+Cells first(Cells cells) { return cells ^ withoutFirst(cells); }
 bool several(Cells cells) { return withoutFirst(cells) != 0; }
 
 // The cells whose neighbour on each side is in a given set. The cuts use these
@@ -68,84 +69,138 @@ struct Sides {
   Cells up, down, left, right;
 };
 
-// Forced cell. An open cell needs a way in and a way out. If it has fewer than
-// two among the open cells and the other end, the step about to be taken is
-// its last chance to get one. Two such cells cannot both have that step.
-Cells keepForcedCell(Cells steps, Cells otherEnd, Cells open) {
-  const Cells forced = steps & ~Sides(open | otherEnd).twoOrMore();
+// Forced cell. An unvisited cell needs two neighbours on the tour, and only the
+// ends and other unvisited cells can still be those. Suppose that one of an
+// end's `steps` has fewer than two besides that end. Then the end must step
+// there, and if there are two such cells, no tour is left.
+Cells keepForcedCell(Cells steps, Cells otherEnd, Cells unvisited) {
+  const Cells forced = steps & ~Sides(unvisited | otherEnd).twoOrMore();
   if (several(forced)) return 0;
   return forced != 0 ? forced : steps;
 }
 
-// Split corridor. Entering * completes a barrier from wall to wall, with open
-// cells on both sides of it. The path can go on to only one of them.
-//       .
-//     # * #
-//       .
-Cells splitsCorridor(Cells open) {
-  const Sides is(open);
+// Split corridor. The end E may not step to * when a and b are unvisited, and #
+// is visited or off the board.
+//       a
+//     E * #
+//       b
+// The ends have to meet, so the other one cannot cover a side on its own: the
+// rest of the tour is one path, and it links a to b through unvisited cells.
+// With *, that link is a ring, which has one of E and # inside it. But no ring
+// can hold a cell that is off the board, nor a visited one, whose piece of the
+// tour leads to a corner of the board without crossing the ring.
+Cells splitsCorridor(Cells unvisited) {
+  const Sides is(unvisited);
   return (is.up & is.down & ~is.left & ~is.right) |
          (is.left & is.right & ~is.up & ~is.down);
 }
 
-// Split corner. The same, with a barrier through the cell on *'s diagonal.
-//     . #
-//     * .
-Cells splitsCorner(Cells open) {
-  const Sides is(open);
-  const Sides left(is.left), right(is.right);  // left.up: the diagonal is open
+// Split corner. The same ring parts E from a visited # when a and b are at
+// right angles, with # between them.
+//       a #           a #
+//     E * b    or     * b
+//                     E
+// The proof needs E, so the result means nothing for a cell that is not next to
+// the end: on a new 4 x 4 board it includes (1,1), which splits nothing.
+Cells splitsCorner(Cells unvisited) {
+  const Sides is(unvisited);
+  const Sides left(is.left), right(is.right);  // for the diagonals
   return (is.up & ((is.left & ~left.up) | (is.right & ~right.up))) |
          (is.down & ((is.left & ~left.down) | (is.right & ~right.down)));
 }
 
-// The cells that `end` can step to without losing every tour.
-inline Cells stepsFrom(Cells end, Cells otherEnd, Cells open) {
-  const Cells steps = keepForcedCell(Sides(end).any() & open, otherEnd, open);
-  return steps & ~splitsCorridor(open) & ~splitsCorner(open);
+// Unvisited neighbours of `end`. Every way to finish steps to one of them next.
+inline Cells stepsFrom(Cells end, Cells otherEnd, Cells unvisited) {
+  const Cells neighbours = Sides(end).any() & unvisited;
+  return keepForcedCell(neighbours, otherEnd, unvisited) &
+         ~splitsCorridor(unvisited) & ~splitsCorner(unvisited);
 }
 
 class Search {
  public:
-  // Moves each end while it has one choice, and branches when both have more.
-  std::uint32_t count(Cells head, Cells tail, Cells open) {
-    while (open != 0) {
-      if (head == tail) return 0;  // the ends met with cells left over
-      const Cells headSteps = stepsFrom(head, tail, open);
-      const Cells tailSteps = stepsFrom(tail, head, open);
+  explicit Search(int size) : size_(size) {}
+
+  // An end with one choice takes it, and the search branches when both have
+  // more. Both may move at once: each choice is part of every way to finish
+  // from this position, whatever the other end does. If they land on one cell,
+  // the tour closes there, and counts only if no cell is left over.
+  std::uint32_t count(Cells head, Cells tail, Cells unvisited) {
+    while (unvisited != 0) {
+      if (head == tail) return 0;
+      const Cells headSteps = stepsFrom(head, tail, unvisited);
+      const Cells tailSteps = stepsFrom(tail, head, unvisited);
       if (headSteps == 0 || tailSteps == 0) return 0;
       if (several(headSteps) && several(tailSteps)) {
-        return branch(head, headSteps, tail, open);
+        return branch(head, headSteps, tail, unvisited);
       }
       if (!several(headSteps)) head = headSteps;
       if (!several(tailSteps)) tail = tailSteps;
-      open &= ~(head | tail);
+      unvisited &= ~(head | tail);
     }
-    return ((head | Sides(head).any()) & tail) != 0 ? 1 : 0;
+    const bool joined = head == tail || (Sides(head).any() & tail) != 0;
+    return joined ? 1 : 0;
+  }
+
+  // Mirror. This counts from a position that is its own image when turned
+  // upside down, as the opening one is. The tail's choices are then the images
+  // of the head's, and turning a tour over exchanges the two. So "head to p,
+  // tail to the image of q" has as many tours as "head to q, tail to the image
+  // of p", and one count serves for both. With p = q, the position stays its
+  // own image.
+  std::uint32_t countMirrored(Cells head, Cells unvisited) {
+    const Cells tail = image(head);
+    if (head == tail || unvisited == 0) return count(head, tail, unvisited);
+    std::uint32_t tours = 0;
+    for (Cells steps = stepsFrom(head, tail, unvisited); steps != 0;) {
+      const Cells p = first(steps);
+      steps = withoutFirst(steps);
+      tours += countMirrored(p, unvisited & ~(p | image(p)));
+      for (Cells later = steps; later != 0; later = withoutFirst(later)) {
+        const Cells q = first(later);
+        tours += 2 * count(p, image(q), unvisited & ~(p | image(q)));
+      }
+    }
+    return tours;
   }
 
  private:
-  // Different beginnings often leave the same ends and open cells, and so the
-  // same count. A slot keeps its whole key: a collision only costs a recount.
+  // Cache. Different beginnings often leave the same ends and unvisited cells,
+  // and so the same count. The key need not say which end is which, since a
+  // path reversed is a path. A slot keeps its whole key, so a collision only
+  // costs a recount.
   struct Slot {
-    Cells ends, open;
+    Cells ends, unvisited;
     std::uint32_t tours;
   };
   static const int kCacheBits = 12;
 
-  std::uint32_t branch(Cells head, Cells steps, Cells tail, Cells open) {
+  // Without the 3, the sum would be the union of the two sets, and keys that
+  // differ only in which of those cells are the ends would share a slot.
+  Slot& slotFor(Cells ends, Cells unvisited) {
+    const Cells hash = (unvisited + 3 * ends) * 0x9E3779B97F4A7C15;  // 2^64/phi
+    return cache_[static_cast<size_t>(hash >> (64 - kCacheBits))];
+  }
+
+  std::uint32_t branch(Cells head, Cells steps, Cells tail, Cells unvisited) {
     const Cells ends = head | tail;
-    const Cells hash = (open + 3 * ends) * 0x9E3779B97F4A7C15;  // 2^64 / phi
-    Slot& slot = cache_[static_cast<size_t>(hash >> (64 - kCacheBits))];
-    if (slot.ends == ends && slot.open == open) return slot.tours;
+    Slot& slot = slotFor(ends, unvisited);
+    if (slot.ends == ends && slot.unvisited == unvisited) return slot.tours;
     std::uint32_t tours = 0;
-    for (; steps != 0; steps = withoutFirst(steps)) {
-      const Cells step = steps ^ withoutFirst(steps);
-      tours += count(step, tail, open ^ step);
-    }
-    slot = {ends, open, tours};
+    for (; steps != 0; steps = withoutFirst(steps))
+      tours += count(first(steps), tail, unvisited ^ first(steps));
+    slot = {ends, unvisited, tours};
     return tours;
   }
 
+  // The cells with the board upside down.
+  Cells image(Cells cells) const {
+    Cells turned = 0;
+    for (int row = 0; row < size_; ++row)
+      turned |= ((cells >> (8 * row)) & kTopRow) << (8 * (size_ - 1 - row));
+    return turned;
+  }
+
+  int size_;
   std::vector<Slot> cache_ = std::vector<Slot>(1 << kCacheBits);
 };
 
@@ -155,73 +210,92 @@ std::uint32_t countTours(int size) {
     for (int column = 0; column < size; ++column) board |= cellAt(row, column);
   }
   const Cells start = cellAt(0, 0), target = cellAt(size - 1, 0);
-  return Search().count(start, target, board & ~(start | target));
+  return Search(size).countMirrored(start, board & ~(start | target));
 }
 
 }  // namespace search
 
-// Turn the board so that the tour's ends are the top corners, and join them
-// outside it: a tour is now a cycle. Cover the cells one by one, in snake
-// order. The frontier between covered cells and the rest is N + 1 cell sides
-// long: one side under each column, and one at the kink. Behind it, the cycle
-// is a set of strands, each with both ends on the frontier. Strands cannot
-// cross, so their ends spell a word of matched brackets, with a dot for each
-// side that no strand uses.
+// That is the judge's whole problem. What follows is for larger boards, then
+// reading and printing.
 //
-//     +-----------+
-//     |           |
-//     o   o---o   o      N = 4, with the top row and one more cell covered.
-//     |   |   |   |      Along the frontier, the word is .(())
-//     o-( (   )   )
-//     .
+// Turn the board so that the tour's ends are the top corners, and join them
+// along an extra row above it: a tour is now a cycle. Cover the cells one by
+// one in snake order, each row starting at the wall where the last one ended.
+// The frontier between the covered cells and the rest is N + 1 cell sides long:
+// a level side in each column, and the kink, the one upright side, where it
+// steps between two rows. Behind it, the cycle is a set of strands, each with
+// both ends on the frontier. Strands cannot cross, so their ends spell a word
+// of matched brackets, with a dot for each side that no strand uses.
+//
+//         o-------o-------o-------o       the extra row
+//         |                       |
+//         o       o-------o       o       the top row, all covered
+//         |       |       |       |
+//         |   #===(=======)=======)===    the frontier, drawn with = and #
+//         |   #
+//         o---(  the kink                 N = 4, with five cells covered.
+//             #                           From left to right along the
+//     ====.===#                           frontier, the word is .(())
 //
 // Invariant: for each word, the sweep holds the number of ways to draw strands
 // that spell it, pass through every covered cell, and close no loop.
 //
-// Covering a cell rewrites the kink's letter and the one beside it:
+// The next cell has two sides on the frontier: the kink and its own top. To
+// cover it, put its other two sides in their place, and use two of the four.
+// Below, x is either bracket, and a and b are any matched words, even empty.
 //
-//     ..      ->  ()            a new strand turns in the cell
-//     x., .x  ->  x. and .x     a strand passes through, and leaves either way
-//     )(      ->  ..            two strands join
-//     ((a)b)  ->  ..a(b)        two nested strands join, and the inner one's
-//     (a(b))  ->  (a)b..        other end is flipped
-//     ()                        a loop closes: only the last cell may do that
+//     start   ..      ->  ()           a new strand turns in the cell
+//     pass    x., .x  ->  x. and .x    a strand goes on, by either new side
+//     join    )(      ->  ..           two strands become one
+//     nest    ((a)b)  ->  ..a(b)       two nested strands become one, and the
+//             (a(b))  ->  (a)b..       inner one's other end is flipped
+//     close   ()                       a loop: only the last cell may make it
+//
+// No rule asks which of the two letters is the kink, and the rules are the same
+// in a mirror. So one set serves both directions, read from either wall.
 //
 // Word by word, that is slow. So each word is cut at the middle of the board,
-// into a near half that holds the kink and a far half. Words with the same near
-// half change alike, and their counts move together, as one row of a table.
+// into a near half that holds the kink and a far half. Each is read from its
+// own wall, so the far one is reversed and its brackets are mirrored:
+//
+//     .(())   ->   .((  and  ))   ->   near .((   far ((
+//
+// Words with the same near half change alike, and their counts move together,
+// as one bundle.
 namespace frontier {
 
-const int kMaxSize = 21;
+const int kMaxSize = 22;
+const std::uint64_t kLimbBase = 1000000000000000000;
 
 // A count in base 10^18, lowest limb first. It throws rather than wrap.
 template <size_t Limbs>
 class Count {
  public:
-  Count() = default;  // trivial, so that rows are copied as plain memory
+  Count() = default;  // trivial, so that bundles are copied as plain memory
   explicit Count(std::uint32_t value) : limbs_{{value}} {}
 
   void operator+=(Count other) {
     std::uint64_t carry = 0;
     for (size_t i = 0; i + 1 < Limbs; ++i) {
       const std::uint64_t sum = limbs_[i] + other.limbs_[i] + carry;
-      carry = sum >= kBase ? 1 : 0;
-      limbs_[i] = sum - carry * kBase;
+      carry = sum >= kLimbBase ? 1 : 0;
+      limbs_[i] = sum - carry * kLimbBase;
     }
     limbs_.back() += other.limbs_.back() + carry;
-    if (limbs_.back() >= kBase) throw std::overflow_error("a count overflowed");
+    if (limbs_.back() >= kLimbBase)
+      throw std::overflow_error("a count overflowed");
   }
 
   std::string decimal() const {
     std::string text;
     for (std::uint64_t limb : limbs_) {
-      text.insert(0, std::to_string(kBase + limb).substr(1));  // zero-padded
+      text.insert(0,
+                  std::to_string(kLimbBase + limb).substr(1));  // zero-padded
     }
     return text.substr(std::min(text.find_first_not_of('0'), text.size() - 1));
   }
 
  private:
-  static const std::uint64_t kBase = 1000000000000000000;
   std::array<std::uint64_t, Limbs> limbs_;
 };
 
@@ -260,61 +334,74 @@ struct Half {
     return {(*this)[at] == kOpen ? code + powerOf3(at) : code - powerOf3(at)};
   }
 
-  // How many brackets are open just before a position.
-  int depth(int end) const {
-    int open = 0;
-    for (int at = 0; at < end; ++at) open += slope((*this)[at]);
-    return open;
+  // How many ( are still unmatched just before a position.
+  int depthBefore(int end) const {
+    int depth = 0;
+    for (int at = 0; at < end; ++at) depth += slope((*this)[at]);
+    return depth;
   }
 
   // Where a bracket's partner is, or `length` if it is in the other half.
-  int partner(int at, int length) const {
-    const int step = slope((*this)[at]);
-    for (int open = step; open != 0 && (at += step) < length;) {
-      open += slope((*this)[at]);
+  int partner(int bracket, int length) const {
+    const int direction = (*this)[bracket] == kOpen ? 1 : -1;
+    int depth = 0;
+    for (int at = bracket; at < length; at += direction) {
+      depth += slope((*this)[at]);
+      if (depth == 0) return at;
     }
-    return at;
+    return length;
   }
 
   size_t code;
 };
 
-// The far halves that can follow one near half: the columns of its row. They
-// have one final depth, since brackets match. They also have one balance, the
-// number of brackets at even positions less those at odd ones: strands step
-// between the colours of a chessboard, so the covered cells fix the balance of
-// the whole word.
+// The far halves that can go with one near half. They share a final depth,
+// since brackets match. They also share a balance: the number of brackets at
+// even positions less the number at odd ones.
+//
+// To see why, colour the cells as a chessboard. Each covered cell has two used
+// sides, and a side between two covered cells is shared by a black and a white.
+// So give each bracket to the covered cell behind it: black's brackets less
+// white's are twice the black cells less the white, whatever the word. The near
+// half's letters fix its part of that, and so the far half's part. Behind the
+// far half is one row of cells, whose colours alternate, so its part is its
+// balance, up to sign. That would fail for a half with the kink in it, since
+// the cell just covered is behind two letters in a row.
 struct Group {
   std::vector<Half> halves;
-  // When the near half joins two strands that end in this one, the inner of the
-  // two ( is flipped. For each depth of that bracket, this gives each half's
-  // new column, in the group that is two levels shallower.
-  std::map<int, std::vector<std::uint32_t>> columnsAfterJoin;
-  const Group* afterJoin = nullptr;
+  // The nest rule may flip an unmatched ( of these halves. That moves them to
+  // the group `afterFlip`, two levels shallower. For each depth of that (, this
+  // gives each half's new rank.
+  std::map<int, std::vector<std::uint32_t>> ranksAfterFlip;
+  const Group* afterFlip = nullptr;
 };
 
-// Every half of one length, sorted into groups.
+// Every half of one length, without a kink, sorted into groups. A half's rank
+// is its place in its group.
 class Catalogue {
  public:
   using Groups = std::map<std::pair<int, int>, Group>;  // by depth and balance
 
-  explicit Catalogue(int length) : length_(length), columns_(powerOf3(length)) {
+  explicit Catalogue(int length) : length_(length), ranks_(powerOf3(length)) {
     collect(Half{0}, 0, 0, 0);
     for (auto& entry : groups_) {
       const int depth = entry.first.first, balance = entry.first.second;
-      if (depth >= 2) planJoins(entry.second, groups_.at({depth - 2, balance}));
+      if (depth >= 2) planFlips(entry.second, group(depth - 2, balance));
     }
   }
 
   int length() const { return length_; }
   const Groups& groups() const { return groups_; }
-  std::uint32_t column(Half half) const { return columns_[half.code]; }
+  const Group& group(int depth, int balance) const {
+    return groups_.at({depth, balance});
+  }
+  std::uint32_t rank(Half half) const { return ranks_[half.code]; }
 
  private:
   void collect(Half half, int at, int depth, int balance) {
     if (at == length_) {
       std::vector<Half>& halves = groups_[{depth, balance}].halves;
-      columns_[half.code] = static_cast<std::uint32_t>(halves.size());
+      ranks_[half.code] = static_cast<std::uint32_t>(halves.size());
       halves.push_back(half);
       return;
     }
@@ -324,57 +411,67 @@ class Catalogue {
     if (depth > 0) collect(half.with(at, kClose), at + 1, depth - 1, balance);
   }
 
-  void planJoins(Group& group, const Group& shallower) const {
-    group.afterJoin = &shallower;
+  void planFlips(Group& group, const Group& shallower) const {
+    group.afterFlip = &shallower;
     for (Half half : group.halves) {
       for (int at = 0; at < length_; ++at) {
-        const int depth = half.depth(at);
+        const int depth = half.depthBefore(at);
         if (half[at] == kOpen && depth > 0 &&
             half.partner(at, length_) == length_) {
-          group.columnsAfterJoin[depth].push_back(column(half.flipped(at)));
+          group.ranksAfterFlip[depth].push_back(rank(half.flipped(at)));
         }
       }
     }
   }
 
   int length_;
-  std::vector<std::uint32_t> columns_;  // each half's place in its group
+  std::vector<std::uint32_t> ranks_;
   Groups groups_;
 };
 
-// The counts of the words that share a near half. An empty row is all zeros.
+// The counts of the words that share a near half, by the far half's rank. An
+// empty bundle stands for all zeros.
 template <typename Number>
-struct Row {
-  Row() = default;
-  explicit Row(const Group& far) : group(&far), counts(far.halves.size()) {}
+struct Bundle {
+  Bundle() = default;
+  explicit Bundle(const Group& far) : group(&far), counts(far.halves.size()) {}
 
   bool empty() const { return group == nullptr; }
 
-  Row take() {
-    Row taken;
+  // Moves the counts out, and leaves this bundle empty.
+  Bundle take() {
+    Bundle taken;
     std::swap(taken, *this);
     return taken;
   }
 
-  // Saves a copy by taking the other row's counts if this one has none.
-  void add(Row&& other) {
-    if (empty()) std::swap(*this, other);
-    for (size_t i = 0; i < other.counts.size(); ++i)
-      counts[i] += other.counts[i];
+  void add(Bundle other) {
+    if (empty()) {
+      *this = std::move(other);
+    } else {
+      for (size_t i = 0; i < other.counts.size(); ++i)
+        counts[i] += other.counts[i];
+    }
   }
 
-  // Makes each of the two rows their sum.
-  void pool(Row& other) {
-    add(std::move(other));
-    other = *this;
+  // Makes each of the two bundles their sum.
+  void pool(Bundle& other) {
+    if (empty()) {
+      *this = other;
+    } else {
+      for (size_t i = 0; i < other.counts.size(); ++i)
+        counts[i] += other.counts[i];
+      other = *this;
+    }
   }
 
-  // Adds a row whose far halves have their ( at this depth flipped.
-  void addJoined(const Row& other, int depth) {
-    if (empty()) *this = Row(*other.group->afterJoin);
-    const auto& columns = other.group->columnsAfterJoin.at(depth);
-    for (size_t i = 0; i < columns.size(); ++i)
-      counts[columns[i]] += other.counts[i];
+  // Adds a bundle, with the unmatched ( at this depth flipped in its far
+  // halves.
+  void addFlipped(const Bundle& other, int depth) {
+    if (empty()) *this = Bundle(*other.group->afterFlip);
+    const auto& ranks = other.group->ranksAfterFlip.at(depth);
+    for (size_t i = 0; i < ranks.size(); ++i)
+      counts[ranks[i]] += other.counts[i];
   }
 
   const Group* group = nullptr;
@@ -384,17 +481,19 @@ struct Row {
 template <typename Number>
 class Sweep {
  public:
-  // The first word has one strand. It enters the first cell from the side, at
-  // the kink, and the far corner from above.
+  // The first word has one strand, the extra row, from corner to corner. It may
+  // as well enter the first cell by the kink as from above, so each half is a
+  // lone ( at its wall.
   explicit Sweep(int size)
-      : near_(size / 2), far_(size - size / 2), rows_(powerOf3(nearLength())) {
+      : near_(size / 2), far_(size - size / 2), table_(powerOf3(nearLength())) {
     const Half strand = Half{0}.with(0, kOpen);
-    row(strand) = Row<Number>(far_.groups().at({1, 1}));
-    row(strand).counts[far_.column(strand)] = Number(1);
+    const int depth = 1, balance = 1;
+    bundle(strand) = Bundle<Number>(far_.group(depth, balance));
+    bundle(strand).counts[far_.rank(strand)] = Number(1);
   }
 
-  // Covers a row of the board, except its last cell. The kink moves from one
-  // wall to the middle, and then through the other half to the other wall.
+  // Covers a row, except its last cell. The kink moves from one wall to the
+  // middle, and then through the other half towards the other wall.
   void crossBoard() {
     for (int at = 0; at < near_.length(); ++at) cover(at);
     swapHalves();
@@ -404,95 +503,106 @@ class Sweep {
   // Covers that last cell. The kink is then on the wall, which nothing crosses.
   void turnAtWall() {
     cover(0);
-    for (Half half = {0}; half.code < rows_.size(); ++half.code) {
-      if (half[0] != kDot) row(half) = {};
+    for (Half half = {0}; half.code < table_.size(); ++half.code) {
+      if (half[0] != kDot) bundle(half) = {};
     }
   }
 
-  // The ways for the last cell to close the only strand.
+  // The ways for the last cell to close the only strand: the word is () and
+  // then dots. Those dots are the bottom wall, since a strand that left the
+  // last row downwards would still have its bracket there.
   Number cycles() {
-    return row(Half{0}, 0, kOpen, kClose).counts.at(far_.column(Half{0}));
+    return bundle(Half{0}, 0, kOpen, kClose).counts.at(far_.rank(Half{0}));
   }
 
  private:
   int nearLength() const { return near_.length() + 1; }  // with the kink
 
-  Row<Number>& row(Half half) { return rows_[half.code]; }
-  Row<Number>& row(Half rest, int at, Letter first, Letter second) {
-    return row(rest.with(at, first).with(at + 1, second));
+  Bundle<Number>& bundle(Half half) { return table_[half.code]; }
+  Bundle<Number>& bundle(Half rest, int at, Letter first, Letter second) {
+    return bundle(rest.with(at, first).with(at + 1, second));
   }
 
   // Rewrites letters `at` and `at + 1` of every near half, in place.
   void cover(int at) {
     const std::vector<Half> rests = halvesWithTwoDots(at);
     for (Half rest : rests) {
-      row(rest, at, kOpen, kClose) = row(rest).take();
-      row(rest) = row(rest, at, kClose, kOpen).take();
-      row(rest, at, kOpen, kDot).pool(row(rest, at, kDot, kOpen));
-      row(rest, at, kClose, kDot).pool(row(rest, at, kDot, kClose));
+      // Start. It overwrites the old (), which drops the words that would close
+      // a loop. It must come before the join, which overwrites the old dots.
+      bundle(rest, at, kOpen, kClose) = bundle(rest).take();
+      // Join.
+      bundle(rest) = bundle(rest, at, kClose, kOpen).take();
+      // Pass.
+      bundle(rest, at, kOpen, kDot).pool(bundle(rest, at, kDot, kOpen));
+      bundle(rest, at, kClose, kDot).pool(bundle(rest, at, kDot, kClose));
     }
-    // These add to other halves' .. rows, so they wait until those have moved.
+    // Nest. It can add to another rest's dots, so every start must be done.
     for (Half rest : rests) {
-      joinNested(rest, at, kOpen);
-      joinNested(rest, at, kClose);
+      nest(rest, at, kOpen);
+      nest(rest, at, kClose);
     }
   }
 
   std::vector<Half> halvesWithTwoDots(int at) const {
     const size_t low = powerOf3(at), high = powerOf3(at + 2);
     std::vector<Half> halves;
-    for (size_t after = 0; after < rows_.size(); after += high) {
+    for (size_t after = 0; after < table_.size(); after += high) {
       for (size_t before = 0; before < low; ++before)
         halves.push_back({before + after});
     }
     return halves;
   }
 
-  void joinNested(Half rest, int at, Letter bracket) {
+  void nest(Half rest, int at, Letter bracket) {
     const Half half = rest.with(at, bracket).with(at + 1, bracket);
-    if (row(half).empty()) return;
+    if (bundle(half).empty()) return;
     const int inner = bracket == kOpen ? at + 1 : at;
     const int partner = half.partner(inner, nearLength());
     if (partner < nearLength()) {
-      row(rest.flipped(partner)).add(row(half).take());
+      bundle(rest.flipped(partner)).add(bundle(half).take());
     } else {
-      row(rest).addJoined(row(half).take(), half.depth(inner));
+      bundle(rest).addFlipped(bundle(half).take(), half.depthBefore(inner));
     }
   }
 
   // Hands the kink, now at the middle, to the far half, which becomes the near
   // one. The table is transposed a block at a time, to need little more memory.
   void swapHalves() {
-    std::vector<Row<Number>> swapped(powerOf3(far_.length() + 1));
+    std::vector<Bundle<Number>> swapped(powerOf3(far_.length() + 1));
     for (const auto& entry : near_.groups()) {
       for (Letter kink : {kDot, kOpen, kClose})
         transpose(entry.second, kink, swapped);
     }
-    rows_.swap(swapped);
+    table_.swap(swapped);
     std::swap(near_, far_);
   }
 
+  // Without the kink, each half now lies under one row of cells, so the proof
+  // at Group holds for both: given the kink's letter, either half's group fixes
+  // the other's. So this block's bundles share one far group, and no other
+  // block writes the same new bundles. The kink is mirrored because its new
+  // half is read from the other wall.
   void transpose(const Group& near, Letter kink,
-                 std::vector<Row<Number>>& swapped) {
-    std::vector<Row<Number>> block;
+                 std::vector<Bundle<Number>>& swapped) {
+    std::vector<Bundle<Number>> block;
     const Group* far = nullptr;
     for (Half half : near.halves) {
-      block.push_back(row(half.with(near_.length(), kink)).take());
+      block.push_back(bundle(half.with(near_.length(), kink)).take());
       if (!block.back().empty()) far = block.back().group;
     }
     if (far == nullptr) return;
-    for (size_t column = 0; column < far->halves.size(); ++column) {
-      Row<Number> turned(near);
+    for (size_t rank = 0; rank < far->halves.size(); ++rank) {
+      Bundle<Number> turned(near);
       for (size_t i = 0; i < block.size(); ++i) {
-        if (!block[i].empty()) turned.counts[i] = block[i].counts[column];
+        if (!block[i].empty()) turned.counts[i] = block[i].counts[rank];
       }
-      const Half half = far->halves[column].with(far_.length(), mirrored(kink));
+      const Half half = far->halves[rank].with(far_.length(), mirrored(kink));
       swapped[half.code] = std::move(turned);
     }
   }
 
   Catalogue near_, far_;
-  std::vector<Row<Number>> rows_;  // by near half
+  std::vector<Bundle<Number>> table_;  // by near half
 };
 
 using Progress = void (*)(int rowsDone, int size);
@@ -519,91 +629,102 @@ std::string countTours(int size, Progress progress) {
   }
 }
 
-// A fit to measured peaks: the program, and some 3^N / N^2 counts.
-long roughMebibytes(int size) {
-  const double counts = 7 * std::pow(3, size) / (size * size);
-  return 4 + std::lround(counts * limbsFor(size) * 8 / (1 << 20));
+// Enough for a run: a fit that lies above the measured peaks of address space.
+// It allows 8 MiB for the program, and 8 * 3^N / N^2 counts.
+int mebibytesFor(int size) {
+  double counts = 8.0 / (size * size);
+  for (int i = 0; i < size; ++i) counts *= 3;
+  const double limbsPerMebibyte = (1 << 20) / 8.0;
+  return 8 + static_cast<int>(counts * limbsFor(size) / limbsPerMebibyte);
 }
 
 }  // namespace frontier
 
 const int kJudgeMaxSize = 7;
 const int kFirstSlowSize = 17;
-const size_t kMaxWord = 64, kMaxShown = 18;
+const size_t kMaxToken = 64;  // characters in a number
+const size_t kMaxShown = 18;  // characters of a token that a message quotes
 const int kCtrlZ = 0x1A;  // ends old text files, even straight after a number
-const char kByteOrderMark[] = "\xEF\xBB\xBF";
+
+// ASCII's, then UTF-8's no-break space, ideographic space and byte-order mark.
+const char* const kBlanks[] = {" ",        "\t",           "\n",
+                               "\v",       "\f",           "\r",
+                               "\xC2\xA0", "\xE3\x80\x80", "\xEF\xBB\xBF"};
+const size_t kWidestBlank = 3;
 
 const char kUsage[] =
     "usage: betsy [--method=search | --method=frontier] [--help] < FILE\n";
 const char kHelp[] = R"(
-Input, as ASCII or UTF-8 text: N (1 to 21), at most 64 characters long.
+Input, as ASCII or UTF-8 text: N (1 to 22), at most 64 characters long.
 Output: the number of paths over an N x N grid that start top-left, end
 bottom-left, and visit every cell once.
 
   --method=search    pruned search, for N up to 8; the default up to 7
   --method=frontier  dynamic programme, for any N; the default from 8
 
-From N = 17, progress goes to standard error. N = 21 takes minutes and 5.2 GiB.
+From N = 17, progress goes to standard error. From N = 20, a run takes minutes
+and gigabytes, and first says how much memory it needs.
 )";
 
 std::system_error systemError(const char* what) {
   return {errno, std::generic_category(), what};
 }
 
-// The next byte, or a space for C2 A0, a web page's no-break space.
-int readByte() {
-  const int byte = std::getchar();
-  if (byte == 0xC2) {
-    const int next = std::getchar();
-    if (next == 0xA0) return ' ';
-    std::ungetc(next, stdin);
+// How many bytes at the end of `token` are a blank.
+size_t blankAtEnd(const std::string& token) {
+  for (const std::string blank : kBlanks) {
+    const size_t size = std::min(blank.size(), token.size());
+    if (token.substr(token.size() - size) == blank) return size;
   }
-  if (std::ferror(stdin) != 0) throw systemError("cannot read the input");
-  return byte;
+  return 0;
 }
 
-// Reads a word, to one byte past the limit: an endless one is refused too.
-// Returns an empty one at the end of the input.
-std::string readWord() {
-  std::string word;
-  while (word.size() <= kMaxWord) {
-    const int byte = readByte();
+// Returns an empty token at the end of the input. One that is sure to be too
+// long is not read on, as it may be endless.
+std::string readToken() {
+  std::string token;
+  while (token.size() < kMaxToken + kWidestBlank) {
+    const int byte = std::getchar();
+    if (std::ferror(stdin) != 0) throw systemError("cannot read the input");
     if (byte == EOF) break;
-    if (std::isspace(byte) != 0) {
-      if (!word.empty()) break;
-    } else if (byte == kCtrlZ && !word.empty()) {
+    if (byte == kCtrlZ && !token.empty()) {
       std::ungetc(byte, stdin);
       break;
-    } else {
-      word += static_cast<char>(byte);
-      if (word == kByteOrderMark) word.clear();
     }
+    token += static_cast<char>(byte);
+    const size_t blank = blankAtEnd(token);
+    token.resize(token.size() - blank);
+    if (blank > 0 && !token.empty()) break;
   }
-  return word;
+  return token;
 }
 
-std::string describe(const std::string& word) {
-  if (word.empty()) return "the end of the input";
+std::string describe(const std::string& token) {
+  if (token.empty()) return "the end of the input";
   std::string text = "\"";
-  for (char c : word.substr(0, kMaxShown)) {
+  for (char c : token.substr(0, kMaxShown)) {
     char hex[5];
     std::snprintf(hex, sizeof hex, "\\x%02X", c & 0xFF);
     text += ' ' < c && c <= '~' ? std::string(1, c) : hex;
   }
-  return text + (word.size() > kMaxShown ? "...\"" : "\"");
+  return text + (token.size() > kMaxShown ? "...\"" : "\"");
 }
 
+bool isAsciiText(unsigned char c) { return 0 < c && c < 0x80; }
+
 int readSize() {
-  const std::string word = readWord();
+  const std::string token = readToken();
   char* end = nullptr;
-  const long size = std::strtol(word.c_str(), &end, 10);  // saturates
-  const bool tooLong = word.size() > kMaxWord;
-  if (tooLong || end != word.c_str() + word.size() || size < 1 ||
-      size > frontier::kMaxSize) {
-    throw std::runtime_error("expected N (1 to 21), found " + describe(word) +
-                             (tooLong ? " (limit: 64 characters)" : ""));
-  }
-  return static_cast<int>(size);
+  const long size = std::strtol(token.c_str(), &end, 10);  // saturates
+  const bool isNumber = end == token.c_str() + token.size();
+  const bool tooLong = token.size() > kMaxToken;
+  if (isNumber && !tooLong && 1 <= size && size <= frontier::kMaxSize)
+    return static_cast<int>(size);
+  std::string message = "expected N (1 to 22), found " + describe(token);
+  if (isNumber && tooLong) message += " (limit: 64 characters)";
+  if (!std::all_of(token.begin(), token.end(), isAsciiText))
+    message += "; it is not ASCII, so retype it or save the file as UTF-8";
+  throw std::runtime_error(message);
 }
 
 void print(const std::string& text) {
@@ -624,20 +745,23 @@ void reportProgress(int rowsDone, int size) {
 enum class Method { kBySize, kSearch, kFrontier };
 
 std::string solve(int size, Method method) {
-  if (method == Method::kSearch ||
-      (method == Method::kBySize && size <= kJudgeMaxSize)) {
-    if (size <= search::kMaxSize)
-      return std::to_string(search::countTours(size));
+  const bool searches = method == Method::kSearch ||
+                        (method == Method::kBySize && size <= kJudgeMaxSize);
+  if (searches && size > search::kMaxSize) {
     throw std::runtime_error(
         "the search takes N up to 8; use --method=frontier for N = " +
         std::to_string(size));
   }
+  const int mebibytes = frontier::mebibytesFor(size);
+  const std::string need = "N = " + std::to_string(size) + " needs about " +
+                           std::to_string(mebibytes) + " MiB";
+  // Said first, since a kernel may kill the process instead of refusing memory.
+  if (mebibytes >= 1024) report(need);
   try {
-    return frontier::countTours(size, reportProgress);
+    return searches ? std::to_string(search::countTours(size))
+                    : frontier::countTours(size, reportProgress);
   } catch (const std::bad_alloc&) {
-    throw std::runtime_error(
-        "out of memory: N = " + std::to_string(size) + " needs about " +
-        std::to_string(frontier::roughMebibytes(size)) + " MiB");
+    throw std::runtime_error("out of memory: " + need);
   }
 }
 
@@ -649,7 +773,7 @@ void run(Method method) {
     throw systemError("cannot open betsy.out");
 #endif
   print(solve(readSize(), method) + "\n");
-  const std::string extra = readWord();
+  const std::string extra = readToken();
   if (!extra.empty())
     report("warning: ignored text after N: " + describe(extra));
 }

@@ -4,7 +4,7 @@ set(golygons_usage "usage: golygons [--help] < FILE\n")
 set(betsy_usage
   "usage: betsy [--method=search | --method=frontier] [--help] < FILE\n")
 set(golygons_range "0 to 40")
-set(betsy_range "1 to 21")
+set(betsy_range "1 to 22")
 
 foreach(problem golygons betsy)
   # A pattern replaces ctest's check of the exit status, so that runs apart.

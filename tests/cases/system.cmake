@@ -14,7 +14,7 @@ set(endless INPUT_FILE /dev/zero ${cap})
 refuses(golygons endless-word ""
   "${want_cities} \"${nuls}...\" on line 1${hint}" ${endless})
 refuses(betsy endless-word ""
-  "${want_size} \"${nuls}...\"${betsy_limits}" ${endless})
+  "${want_size} \"${nuls}...\"${hint}" ${endless})
 
 add_case(limits/usaco ${submitted_usaco} LIMITS "-v 15625" "-s 976" "-t 1"
   BETSY_IN "7\n" BETSY_OUT "88418\n")
@@ -22,7 +22,7 @@ add_case(limits/betsy-16 COMMAND "${betsy}" LIMITS "-v 49152" INPUT "16\n"
   OUTPUT_FILE "${data}/betsy/beyond-judge-size-16.out")
 add_case(limits/betsy-out-of-memory COMMAND "${betsy}" LIMITS "-v 12288"
   INPUT "16\n" STATUS 1
-  ERROR "betsy: out of memory: N = 16 needs about 22 MiB\n")
+  ERROR "betsy: out of memory: N = 16 needs about 28 MiB\n")
 add_case(limits/golygons-longest-lengths COMMAND "${golygons}"
   LIMITS "-v 131072" NEEDS oracle/golygons-empty-21-to-24-ask
   INPUT_FILE "${CMAKE_CURRENT_BINARY_DIR}/golygons-empty-21-to-24.in"
