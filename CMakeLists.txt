@@ -1,9 +1,10 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.20...4.0)
 project(golygons-betsy VERSION 1.0.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_CXX_STANDARD 11)
@@ -13,14 +14,19 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 # Loading the shared C++ library is a large part of a judge-sized run, and an
 # archive's programs should not depend on its version.
 include(CheckLinkerFlag)
-set(static_runtime -static-libstdc++ -static-libgcc)
-check_linker_flag(CXX "${static_runtime}" HAVE_STATIC_RUNTIME)
+set(runtime_flags -static-libstdc++ -static-libgcc)
+check_linker_flag(CXX "${runtime_flags}" HAVE_STATIC_RUNTIME)
+if(NOT HAVE_STATIC_RUNTIME)
+  set(runtime_flags "")
+endif()
+
+function(add_program name)
+  add_executable(${name} ${ARGN})
+  target_link_options(${name} PRIVATE ${runtime_flags})
+endfunction()
 
 foreach(program golygons betsy)
-  add_executable(${program} src/${program}.cpp)
-  if(HAVE_STATIC_RUNTIME)
-    target_link_options(${program} PRIVATE ${static_runtime})
-  endif()
+  add_program(${program} src/${program}.cpp)
   install(TARGETS ${program})
 endforeach()
 

@@ -1,29 +1,68 @@
-set(GOLYGONS_SOLUTION "" CACHE FILEPATH "Another program for data/golygons")
-set(BETSY_SOLUTION "" CACHE FILEPATH "Another program for data/betsy")
+include(harness/add_case.cmake)
+include(harness/guest.cmake)
+include(pruning/node_table.cmake)
 
-set(data "${PROJECT_SOURCE_DIR}/data")
-set(golygons "$<TARGET_FILE:golygons>")
-set(betsy "$<TARGET_FILE:betsy>")
+guest_option(GOLYGONS_SOLUTION "A program, command or .cpp file for data/golygons")
+guest_option(BETSY_SOLUTION "A program, command or .cpp file for data/betsy")
+set(TIME_LIMIT "" CACHE STRING "Seconds for a case, in place of the judge's")
+if(NOT TIME_LIMIT STREQUAL ""
+   AND NOT (TIME_LIMIT MATCHES "^[0-9]*\\.?[0-9]+$" AND TIME_LIMIT GREATER 0))
+  message(FATAL_ERROR "TIME_LIMIT must be a number of seconds above 0, "
+    "not \"${TIME_LIMIT}\".")
+endif()
 
-foreach(helper golygons_oracle betsy_oracle random_cities)
-  add_executable(${helper} ${helper}.cpp)
+foreach(source harness/judge oracles/golygons_oracle oracles/betsy_oracle
+        oracles/random_cities)
+  get_filename_component(helper ${source} NAME)
+  add_program(${helper} ${source}.cpp)
+  add_build_step(${helper})
 endforeach()
+add_program(wrong_golygons wrong_golygons.cpp)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  add_executable(type_at type_at.cpp)
-  add_executable(benchmark benchmark.cpp)
+  add_program(type_at harness/type_at.cpp)
+  add_program(break_input harness/break_input.cpp)
+  add_program(benchmark benchmark.cpp)
   set(benchmark_files "${CMAKE_CURRENT_BINARY_DIR}/benchmark-files")
   file(MAKE_DIRECTORY "${benchmark_files}")
   target_compile_definitions(benchmark PRIVATE
     BUILD_DIR="$<TARGET_FILE_DIR:betsy>" WORK_DIR="${benchmark_files}")
 endif()
 
-include(add_case.cmake)
-include(cases/answers.cmake)
-include(cases/input.cmake)
-include(cases/command_line.cmake)
-include(cases/submission.cmake)
-include(cases/diff_can_fail.cmake)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  include(cases/system.cmake)
-endif()
+# The probes are built when they are needed, so that someone who takes a cut out
+# of a source to study it can still build the project.
+foreach(problem golygons betsy)
+  set(source "${PROJECT_SOURCE_DIR}/src/${problem}.cpp")
+  set(copy "${CMAKE_CURRENT_BINARY_DIR}/${problem}_probe.cpp")
+  add_custom_command(OUTPUT "${copy}" VERBATIM
+    DEPENDS "${source}" pruning/make_probe.cmake harness/edit.cmake
+    COMMAND "${CMAKE_COMMAND}" -DPROBLEM=${problem} "-DSOURCE=${source}"
+      "-DCOPY=${copy}" -P "${CMAKE_CURRENT_SOURCE_DIR}/pruning/make_probe.cmake")
+  add_program(${problem}_probe EXCLUDE_FROM_ALL "${copy}")
+  target_include_directories(${problem}_probe PRIVATE pruning)
+  add_build_step(${problem}_probe)
+  command_for(${problem}_probe ${problem}_probe)
+endforeach()
+add_custom_target(tables VERBATIM DEPENDS golygons_probe betsy_probe
+  COMMAND "${CMAKE_COMMAND}" "-Dgolygons_probe=${golygons_probe}"
+    "-Dbetsy_probe=${betsy_probe}"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/pruning/print_tables.cmake")
+set_property(DIRECTORY APPEND PROPERTY
+  CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md")
+
+# Each file of cases gets a scope of its own, and these four variables.
+function(include_cases file)
+  set(data "${PROJECT_SOURCE_DIR}/data")
+  command_for(golygons golygons)
+  command_for(betsy betsy)
+  set(crlf "\r\n")
+  if(CMAKE_HOST_WIN32)
+    set(crlf "\n")  # file(WRITE) adds the CR there
+  endif()
+  include("${file}")
+endfunction()
+
+file(GLOB case_files CONFIGURE_DEPENDS cases/*.cmake)
+foreach(file IN LISTS case_files)
+  include_cases("${file}")
+endforeach()

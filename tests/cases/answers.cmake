@@ -1,27 +1,78 @@
-# Right answers: the pairs in data/, and the naive oracles.
+# Right answers. The tests named golygons/ and betsy/ suit any solution.
+
+set(judge_seconds_golygons 3)
+set(judge_seconds_betsy 1)
+set(beyond_judge_seconds 60)
+
+# add_answer(PROBLEM NAME option...) tests `program`.
+function(add_answer problem name)
+  if(problem STREQUAL "golygons")
+    list(APPEND program CITIES)
+  elseif("GUEST" IN_LIST program)
+    list(APPEND program BETSY_IN_FILE "${data}/betsy/${name}.in")
+  endif()
+  if("GUEST" IN_LIST program)
+    set(seconds ${judge_seconds_${problem}})
+    if(TIME_LIMIT)
+      set(seconds ${TIME_LIMIT})
+    endif()
+    if(name MATCHES "beyond" AND seconds LESS beyond_judge_seconds)
+      set(seconds ${beyond_judge_seconds})
+    endif()
+    list(APPEND program SECONDS ${seconds})
+  endif()
+  add_case("${problem}/${name}" ${program} ${ARGN})
+endfunction()
 
 foreach(problem golygons betsy)
-  string(TOUPPER ${problem}_SOLUTION solution)
-  if(${solution})
-    set(program "${${solution}}" IGNORE_ERROR)
+  string(TOUPPER ${problem}_SOLUTION option)
+  if("${${option}}" STREQUAL "")
+    set(program COMMAND ${${problem}})
   else()
-    set(program "${${problem}}")
+    guest_program(program ${option})
   endif()
-  file(GLOB inputs CONFIGURE_DEPENDS "${data}/${problem}/*.in")
-  foreach(input IN LISTS inputs)
-    get_filename_component(name "${input}" NAME_WLE)
-    add_case("${problem}/${name}" COMMAND ${program}
-      INPUT_FILE "${input}" OUTPUT_FILE "${data}/${problem}/${name}.out")
+
+  set(folder "${data}/${problem}")
+  file(GLOB names CONFIGURE_DEPENDS RELATIVE "${folder}"
+    "${folder}/*.in" "${folder}/*.out")
+  list(TRANSFORM names REPLACE "\\.[a-z]+$" "")
+  if("sample" IN_LIST names)
+    list(PREPEND names sample)  # a first failure is easiest to read there
+  endif()
+  list(REMOVE_DUPLICATES names)
+  foreach(name IN LISTS names)
+    add_answer(${problem} "${name}"
+      INPUT_FILE "${folder}/${name}.in" OUTPUT_FILE "${folder}/${name}.out")
   endforeach()
+
+  if(problem STREQUAL "golygons")
+    ask_oracle(pair golygons random-cities RANDOM "225 100 7 8 15 16")
+    add_answer(golygons random-cities ${pair})
+  endif()
 endforeach()
 
-# Each method gives the published count, and so the other's.
-foreach(size RANGE 1 8)
-  file(GLOB expected "${data}/betsy/*size-0${size}.out")
-  foreach(method search frontier)
-    add_case(methods/${method}-${size} COMMAND "${betsy}" --method=${method}
-      INPUT "${size}\n" OUTPUT_FILE "${expected}")
-  endforeach()
+# The last argument, if any, is a label.
+function(add_oracle_case problem name source value)
+  ask_oracle(pair ${problem} ${name} ${source} "${value}" ${ARGN})
+  if(problem STREQUAL "golygons")
+    list(APPEND pair CITIES)
+  endif()
+  add_case(oracle/${problem}-${name} COMMAND ${${problem}} ${pair} LABELS ${ARGN})
+endfunction()
+
+add_oracle_case(golygons short RANDOM "1 2000 3 6 7 7 7 8 8 8 9")
+add_oracle_case(golygons judge RANDOM "2 300 7 8 12 15 15 16 16")
+add_oracle_case(golygons long RANDOM "3 4 23 24")
+add_oracle_case(golygons empty-21-to-24 INPUT "4 21 0 22 0 23 0 24 0\n")
+add_oracle_case(golygons empty-33-to-38 INPUT "6 33 0 34 0 35 0 36 0 37 0 38 0\n")
+# Each of these blocks alone stops some routes, except the two far ones.
+add_oracle_case(golygons blocked-31-and-32 INPUT "2
+  31 7  1 0  0 -1  -1 2  20 7  0 -30  -40 -12  9223372036854775807 0
+  32 7  0 1  -1 0  2 -1  -9 33  31 0  50 50  0 -1000\n")
+add_oracle_case(golygons empty-31-and-32 INPUT "2 31 0 32 0\n" slow)
+add_oracle_case(golygons random-31-and-32 RANDOM "4 6 31 32" slow)
+foreach(size RANGE 1 6)
+  add_oracle_case(betsy ${size} INPUT "${size}\n")
 endforeach()
 
 foreach(size 17 18)
@@ -30,30 +81,6 @@ foreach(size 17 18)
     string(APPEND progress "betsy: row ${row} of ${size}\n")
   endforeach()
   set(pair "${data}/betsy-slow/size-${size}")
-  add_case(slow/betsy-${size} COMMAND "${betsy}" LABELS slow
+  add_case(slow/betsy-${size} COMMAND ${betsy} LABELS slow
     INPUT_FILE "${pair}.in" OUTPUT_FILE "${pair}.out" ERROR "${progress}")
-endforeach()
-
-# The input is either INPUT text, or RANDOM with arguments for random_cities.
-function(add_oracle_case problem name source value)
-  set(test oracle/${problem}-${name})
-  set(pair "${CMAKE_CURRENT_BINARY_DIR}/${problem}-${name}")
-  set(settings "-DPAIR=${pair}" "-DORACLE=$<TARGET_FILE:${problem}_oracle>")
-  if(source STREQUAL "RANDOM")
-    list(APPEND settings
-      "-DGENERATOR=$<TARGET_FILE:random_cities>" "-DARGUMENTS=${value}")
-  else()
-    file(WRITE "${pair}.in" "${value}")
-  endif()
-  add_step(${test}-ask ask_oracle.cmake ${settings})
-  add_case(${test} COMMAND "${${problem}}" NEEDS ${test}-ask
-    INPUT_FILE "${pair}.in" OUTPUT_FILE "${pair}.out")
-endfunction()
-
-add_oracle_case(golygons short RANDOM "1 2000 3 6 7 7 7 8 8 8 9")
-add_oracle_case(golygons judge RANDOM "2 300 7 8 12 15 15 16 16")
-add_oracle_case(golygons long RANDOM "3 4 23 24")
-add_oracle_case(golygons empty-21-to-24 INPUT "4 21 0 22 0 23 0 24 0\n")
-foreach(size RANGE 1 6)
-  add_oracle_case(betsy ${size} INPUT "${size}\n")
 endforeach()

@@ -14,14 +14,14 @@ foreach(problem golygons betsy)
     PASS_REGULAR_EXPRESSION
     "^usage: .*ASCII or UTF-8.*${${problem}_range}.*64 characters.*Output")
 
-  add_case(arguments/${problem}-unknown COMMAND "${${problem}}" --fast
+  add_case(arguments/${problem}-unknown COMMAND ${${problem}} --fast
     STATUS 2 ERROR "${${problem}_usage}")
-  add_case(arguments/${problem}-file-name COMMAND "${${problem}}" sample.in
+  add_case(arguments/${problem}-file-name COMMAND ${${problem}} sample.in
     STATUS 2 ERROR "${${problem}_usage}")
 endforeach()
 
-add_case(arguments/betsy-unknown-method COMMAND "${betsy}" --method=guess
+add_case(arguments/betsy-unknown-method COMMAND ${betsy} --method=guess
   STATUS 2 ERROR "${betsy_usage}")
-add_case(arguments/betsy-search-too-large COMMAND "${betsy}" --method=search
+add_case(arguments/betsy-search-too-large COMMAND ${betsy} --method=search
   INPUT "9\n" STATUS 1
   ERROR "betsy: the search takes N up to 8; use --method=frontier for N = 9\n")

@@ -3,7 +3,10 @@
 
 string(ASCII 239 187 191 bom)
 string(ASCII 194 160 no_break_space)
+string(ASCII 227 128 128 ideographic_space)
 string(ASCII 226 136 146 unicode_minus)
+string(ASCII 226 128 139 zero_width_space)
+string(ASCII 239 188 151 full_width_7)
 string(ASCII 26 ctrl_z)
 string(ASCII 27 escape)
 string(REPEAT 0 63 zeros)  # one more digit makes the longest number allowed
@@ -21,7 +24,7 @@ function(saved_as name from to)
     if(text STREQUAL "${${problem}_sample}")
       message(FATAL_ERROR "${name} leaves the ${problem} sample as it is")
     endif()
-    add_case(saved/${problem}-${name} COMMAND "${${problem}}"
+    add_case(saved/${problem}-${name} COMMAND ${${problem}}
       INPUT "${text}" OUTPUT "${${problem}_answer}")
   endforeach()
 endfunction()
@@ -39,25 +42,42 @@ saved_as(longest-number "([38])" "${zeros}\\1")
 saved_as(byte-order-mark "(.+)" "${bom}\\1")
 saved_as(byte-order-mark-then-blank-line "(.+)" "${bom}\r\n\\1")
 saved_as(no-break-spaces "([ \n])" "${no_break_space}\\1${no_break_space}")
+saved_as(ideographic-spaces "[ \n]" "${ideographic_space}")
+saved_as(longest-number-then-wide-blank "([38])" "${zeros}\\1${ideographic_space}")
 
-add_case(saved/golygons-zero-cities COMMAND "${golygons}" INPUT "0\n")
+# Far more than one read takes, so that numbers and blanks straddle the reads.
+string(REPEAT "-2${ideographic_space}0${no_break_space}6 -2\n" 50000 blocks)
+add_case(saved/golygons-long-file COMMAND ${golygons} STATUS 1
+  INPUT "2\n8\n100000\n${blocks}x" OUTPUT "wsenenws\nFound 1 golygon(s).\n\n"
+  ERROR "golygons: city 2: expected the last leg's length (0 to 40), found \"x\" on line 50004\n")
+
+add_case(saved/golygons-zero-cities COMMAND ${golygons} INPUT "0\n")
 
 function(warns problem name input message)
-  add_case(warned/${problem}-${name} COMMAND "${${problem}}"
-    INPUT "${input}" OUTPUT "${${problem}_answer}"
-    ERROR "${problem}: warning: ignored text after ${message}\n")
+  set(warning "${problem}: warning: ignored text after ${message}\n")
+  if(WIN32 AND name MATCHES "ctrl-z")
+    set(warning "")  # in text mode, the library ends the input there
+  endif()
+  add_case(warned/${problem}-${name} COMMAND ${${problem}}
+    INPUT "${input}" OUTPUT "${${problem}_answer}" ERROR "${warning}")
 endfunction()
 
 string(STRIP "${golygons_sample}" stripped)
-warns(golygons extra-city "${stripped}\n7\n0\n" [[the last city: "7" on line 10]])
-warns(golygons ctrl-z "${stripped}\r\n${ctrl_z}" [[the last city: "\x1A" on line 10]])
-warns(golygons joined-ctrl-z "${stripped}${ctrl_z}" [[the last city: "\x1A" on line 9]])
+set(last_city "the last city:")
+warns(golygons extra-city "${stripped}\n7\n0\n" "${last_city} \"7\" on line 10")
+warns(golygons joined-files "${bom}${stripped}${bom}${stripped}"
+  "${last_city} \"2\" on line 9")
+warns(golygons ctrl-z "${stripped}${crlf}${ctrl_z}"
+  "${last_city} \"\\x1A\" on line 10")
+warns(golygons joined-ctrl-z "${stripped}${ctrl_z}"
+  "${last_city} \"\\x1A\" on line 9")
 warns(betsy extra-number "3 4\n" [[N: "4"]])
-warns(betsy ctrl-z "3\r\n${ctrl_z}" [[N: "\x1A"]])
+warns(betsy joined-files "${bom}3${bom}4" [[N: "4"]])
+warns(betsy ctrl-z "3${crlf}${ctrl_z}" [[N: "\x1A"]])
 warns(betsy joined-ctrl-z "3${ctrl_z}" [[N: "\x1A"]])
 
 function(refuses problem name input message)
-  add_case(refused/${problem}-${name} COMMAND "${${problem}}" STATUS 1
+  add_case(refused/${problem}-${name} COMMAND ${${problem}} STATUS 1
     INPUT "${input}" ERROR "${problem}: ${message}\n" ${ARGN})
 endfunction()
 
@@ -95,6 +115,12 @@ bad_word(lone-minus - -)
 bad_word(lone-plus + +)
 bad_word(two-signs +-3 +-3)
 bad_word(unicode-minus "${unicode_minus}2" [[\xE2\x88\x922]] HINT "${hint}")
+bad_word(full-width-digit "${full_width_7}" [[\xEF\xBC\x97]] HINT "${hint}")
+bad_word(zero-width-space "7${zero_width_space}" [[7\xE2\x80\x8B]] HINT "${hint}")
+foreach(length 26 70)  # long, but no limit is the cause
+  string(REPEAT - ${length} dashes)
+  bad_word(${length}-dashes ${dashes} ------------------...)
+endforeach()
 bad_word(control-byte "${escape}7" [[\x1B7]])
 bad_word(2-to-the-63 9223372036854775808 922337203685477580...
   GOLYGONS "${golygons_limits}")
@@ -112,6 +138,16 @@ refuses(golygons cut-before-blocks "1\n8\n" "city 1: ${want_blocks} ${the_end} o
 refuses(golygons cut-inside-block "1 8 1 5" "city 1: ${want_y} ${the_end} on line 1")
 refuses(golygons negative-cities "-1\n" "${want_cities} \"-1\" on line 1")
 refuses(golygons negative-blocks "1 8 -1\n" "city 1: ${want_blocks} \"-1\" on line 1")
+refuses(golygons length-that-fits-64-bits "1 9223372036854775807 0"
+  "city 1: ${want_length} \"922337203685477580...\" on line 1")
+# One block too few is announced, so the last is taken for the next city.
+foreach(line_end IN ITEMS lf crlf cr)
+  set(lf "\n")
+  set(cr "\r")
+  string(REPLACE "\n" "${${line_end}}" text "2\n7\n1\n0 0\n-5 1\n7\n0\n")
+  refuses(golygons wrong-block-count-${line_end} "${text}"
+    "city 2: ${want_length} \"-5\" on line 5" OUTPUT "Found 0 golygon(s).\n\n")
+endforeach()
 refuses(betsy empty "" "${want_size} ${the_end}")
 refuses(betsy only-blanks " \r\n" "${want_size} ${the_end}")
 
@@ -132,4 +168,21 @@ function(bad_file name shown)
 endfunction()
 
 bad_file(utf-16 [[\xFF\xFE7\x00]])
+bad_file(utf-16-without-mark [[7\x00]])
 bad_file(nul-byte [[7\x00]])
+
+# Input that would be costly to believe is refused within 64 MiB and a second.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(cap LIMITS "-v 65536" "-t 1")
+  refuses(golygons two-billion-cities "2000000000\n"
+    "city 1: ${want_length} ${the_end} on line 2" ${cap})
+  refuses(golygons two-billion-blocks "1 8 2000000000\n"
+    "city 1: ${want_x} ${the_end} on line 2" ${cap})
+  refuses(betsy two-billion "2000000000\n" "${want_size} \"2000000000\"" ${cap})
+
+  string(REPEAT [[\x00]] 18 nuls)
+  set(endless INPUT_FILE /dev/zero ${cap})
+  refuses(golygons endless-word ""
+    "${want_cities} \"${nuls}...\" on line 1${hint}" ${endless})
+  refuses(betsy endless-word "" "${want_size} \"${nuls}...\"${hint}" ${endless})
+endif()

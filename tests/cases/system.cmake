@@ -1,44 +1,118 @@
-# Resource limits, a full disk and a terminal. These need Linux, and reuse the
-# texts of input.cmake and the programs of submission.cmake.
+# Memory caps, failed reads and writes, a terminal, and the benchmark.
 
-set(cap LIMITS "-v 65536" "-t 1")  # 64 MiB, and a second of processor time
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  return()
+endif()
 
-refuses(golygons two-billion-cities "2000000000\n"
-  "city 1: ${want_length} ${the_end} on line 2" ${cap})
-refuses(golygons two-billion-blocks "1 8 2000000000\n"
-  "city 1: ${want_x} ${the_end} on line 2" ${cap})
-refuses(betsy two-billion "2000000000\n" "${want_size} \"2000000000\"" ${cap})
+file(READ "${data}/golygons/sample.in" golygons_sample)
+file(READ "${data}/golygons/sample.out" golygons_answer)
+set(betsy_sample "3\n")
+set(betsy_answer "2\n")
+set(first_city "2\n8\n2\n-2 0\n6 -2\n")  # the sample's, and its answer
+set(first_answer OUTPUT "wsenenws\nFound 1 golygon(s).\n\n")
+set(no_routes "Found 0 golygon(s).\n\n")
 
-string(REPEAT [[\x00]] 18 nuls)
-set(endless INPUT_FILE /dev/zero ${cap})
-refuses(golygons endless-word ""
-  "${want_cities} \"${nuls}...\" on line 1${hint}" ${endless})
-refuses(betsy endless-word ""
-  "${want_size} \"${nuls}...\"${hint}" ${endless})
+# Sets the variable NAME to the command that runs a shell script.
+function(shell_script name text)
+  set(file "${CMAKE_CURRENT_BINARY_DIR}/scripts/${name}.sh")
+  file(WRITE "${file}" "${text}")
+  set(${name} sh "${file}" PARENT_SCOPE)
+endfunction()
 
-add_case(limits/usaco ${submitted_usaco} LIMITS "-v 15625" "-s 976" "-t 1"
-  BETSY_IN "7\n" BETSY_OUT "88418\n")
-add_case(limits/betsy-16 COMMAND "${betsy}" LIMITS "-v 49152" INPUT "16\n"
-  OUTPUT_FILE "${data}/betsy/beyond-judge-size-16.out")
-add_case(limits/betsy-out-of-memory COMMAND "${betsy}" LIMITS "-v 12288"
-  INPUT "16\n" STATUS 1
-  ERROR "betsy: out of memory: N = 16 needs about 28 MiB\n")
-add_case(limits/golygons-longest-lengths COMMAND "${golygons}"
-  LIMITS "-v 131072" NEEDS oracle/golygons-empty-21-to-24-ask
-  INPUT_FILE "${CMAKE_CURRENT_BINARY_DIR}/golygons-empty-21-to-24.in"
-  OUTPUT_FILE "${CMAKE_CURRENT_BINARY_DIR}/golygons-empty-21-to-24.out")
+# Memory: golygons. The counts of routes are the README's.
 
-foreach(problem golygons betsy)
-  add_case(limits/${problem}-full-disk STATUS 1
-    COMMAND sh -c "exec \"$0\" >/dev/full" "${${problem}}"
-    INPUT "${${problem}_sample}"
-    ERROR "${problem}: cannot write the output: No space left on device\n")
+shell_script(count_lines [["$1" | grep Found]])
+set(cap LIMITS "-v 32768")
+add_case(limits/golygons-longest-atlases COMMAND ${count_lines} ${golygons}
+  LIMITS "-v 131072" INPUT "2 23 0 24 0\n"
+  OUTPUT "Found 5808 golygon(s).\nFound 9880 golygon(s).\n")
+add_case(limits/golygons-32 COMMAND ${count_lines} ${golygons} ${cap}
+  INPUT "1 32 0\n" OUTPUT "Found 906576 golygon(s).\n")
+add_case(limits/golygons-39 COMMAND ${count_lines} ${golygons} ${cap}
+  INPUT "1 39 0\n" OUTPUT "Found 59700568 golygon(s).\n" LABELS slow)
+shell_script(many_blocks
+  [[(echo 1 40 3000000 && yes 0 0 2>&- | head -n 3000000) | "$1"]])
+add_case(limits/golygons-many-blocks COMMAND ${many_blocks} ${golygons} ${cap}
+  OUTPUT "${no_routes}")
+add_case(limits/golygons-out-of-memory COMMAND ${golygons} LIMITS "-v 24576"
+  INPUT "${first_city}24 0\n" ${first_answer}
+  STATUS 1 ERROR "golygons: city 2: out of memory\n")
+
+# Memory: betsy.
+
+add_case(limits/betsy-out-of-memory COMMAND ${betsy} LIMITS "-v 12288"
+  INPUT "22\n" STATUS 1 ERROR "betsy: N = 22 needs about 15837 MiB
+betsy: out of memory: N = 22 needs about 15837 MiB\n")
+
+# Runs out of memory, then runs again within the amount that the message names.
+shell_script(within_named_amount [[
+read -r size
+named=$(ulimit -v 12288 && echo "$size" | "$1" 2>&1 |
+  sed -n 's/^betsy: out of memory: N = .* needs about \([0-9]*\) MiB$/\1/p')
+ulimit -v $((${named:?} * 1024)) && echo "$size" | "$1" 2>/dev/null
+]])
+set(named_amount COMMAND ${within_named_amount} ${betsy} LIMITS "-v 262144")
+published_count(count 16)
+add_case(limits/betsy-16 ${named_amount} INPUT "16\n" OUTPUT_FILE "${count}")
+foreach(size 17 18)
+  set(pair "${data}/betsy-slow/size-${size}")
+  add_case(limits/betsy-${size} ${named_amount} LABELS slow
+    INPUT_FILE "${pair}.in" OUTPUT_FILE "${pair}.out")
 endforeach()
 
+# The search needs little more than it takes to start. So this raises the cap in
+# small steps until the run succeeds, and prints the last failure's message.
+shell_script(last_failure [[
+read -r size
+for cap in $(seq 1024 32 16384); do
+  said=$(ulimit -v "$cap" && exec "$1" 2>&1 <<END
+$size
+END
+  ) && break
+  last=$said
+done 2>/dev/null
+echo "$last"
+]])
+add_case(limits/betsy-search-out-of-memory COMMAND ${last_failure} ${betsy}
+  LIMITS "-v 262144" INPUT "7\n"
+  OUTPUT "betsy: out of memory: N = 7 needs about 8 MiB\n")
+
+# Failed reads and writes.
+
+set(to_full_disk sh -c "exec \"$0\" >/dev/full")
+set(no_space "cannot write the output: No space left on device\n")
+foreach(problem golygons betsy)
+  add_case(limits/${problem}-full-disk COMMAND ${to_full_disk} ${${problem}}
+    INPUT "${${problem}_sample}" STATUS 1 ERROR "${problem}: ${no_space}")
+  add_case(limits/${problem}-reads-a-directory
+    COMMAND sh -c "exec \"$0\" <." ${${problem}}
+    STATUS 1 ERROR "${problem}: cannot read the input: Is a directory\n")
+endforeach()
+add_case(limits/golygons-40-full-disk COMMAND ${to_full_disk} ${golygons}
+  LIMITS "-t 2" INPUT "1 40 0\n" STATUS 1 ERROR "golygons: ${no_space}")
+
+# A number that a failed read cuts off must not be taken as whole.
+set(break_input "$<TARGET_FILE:break_input>")
+set(no_read "cannot read the input: Resource temporarily unavailable\n")
+add_case(limits/golygons-failed-read COMMAND "${break_input}" ${golygons}
+  INPUT "${first_city}8 1 0 1" ${first_answer} STATUS 1 ERROR "golygons: ${no_read}")
+add_case(limits/betsy-failed-read COMMAND "${break_input}" ${betsy}
+  INPUT "1" STATUS 1 ERROR "betsy: ${no_read}")
+
+# A terminal.
+
 set(type_at "$<TARGET_FILE:type_at>")
-add_case(terminal/golygons COMMAND "${type_at}" "${golygons}" 5
+add_case(terminal/golygons COMMAND "${type_at}" ${golygons} 5
   INPUT "${golygons_sample}" OUTPUT "${golygons_answer}")
-add_case(terminal/golygons-first-city COMMAND "${type_at}" "${golygons}" 3
+add_case(terminal/golygons-first-city COMMAND "${type_at}" ${golygons} 3
   INPUT "2\n8\n2\n-2 0\n6 -2  \n" ${first_answer})
-add_case(terminal/betsy COMMAND "${type_at}" "${betsy}" 1
+add_case(terminal/betsy COMMAND "${type_at}" ${betsy} 1
   INPUT "${betsy_sample}" OUTPUT "${betsy_answer}")
+
+# The benchmark, beside one program that agrees with ours and one that does not.
+
+add_test(NAME benchmark/golygons COMMAND benchmark golygons 2
+  "$<TARGET_FILE:golygons_oracle>" "$<TARGET_FILE:betsy>")
+set(figures " *[0-9.]+ s +[0-9.]+ MiB +[0-9.]+x  [^\n]*")
+set_property(TEST benchmark/golygons PROPERTY PASS_REGULAR_EXPRESSION
+  "${figures}/golygons\n${figures}_oracle\n${figures}/betsy .OUTPUT DIFFERS.\n")

@@ -32,8 +32,8 @@ void printCity(const Length& length, std::mt19937& random) {
       block = pick(naive::trace(pick(length.walks, random)), random);
     }
     const char side = pick<char>({'n', 's', 'e', 'w'}, random);
-    block = naive::moved(block, side, pick<int>({0, 0, 1, 2}, random));
-    std::cout << block.first << ' ' << block.second << '\n';
+    block = naive::moved(block, side, pick<std::size_t>({0, 0, 1, 2}, random));
+    std::cout << naive::text(block) << '\n';
   }
 }
 
@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
   std::vector<Length> lengths;
   for (int i = 3; i < argc; ++i) {
     const std::size_t legs = std::stoul(argv[i]);
-    lengths.push_back({legs, naive::golygons(legs, {})});
+    lengths.push_back({legs, naive::golygons({legs, {}})});
   }
   std::cout << cities << '\n';
   for (int i = 0; i < cities; ++i) printCity(pick(lengths, random), random);

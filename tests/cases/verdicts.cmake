@@ -1,0 +1,101 @@
+# Wrong solutions and wrong outputs. Each must fail, with the right report.
+
+command_for(wrong wrong_golygons)
+set(in_city "in city [0-9]+ of [0-9]+. That city alone:\n(  [-0-9 ]+\n)+")
+set(wrong_answer "Wrong answer ${in_city}")
+set(missing "${wrong_answer}[nsew]+ is missing")
+set(not_golygon "${wrong_answer}[nsew]+ is not a golygon here:")
+
+function(pair_named name)
+  set(pair GUEST CITIES INPUT_FILE "${data}/golygons/${name}.in"
+    OUTPUT_FILE "${data}/golygons/${name}.out" PARENT_SCOPE)
+endfunction()
+
+function(catches mistake case report)
+  pair_named(${case})
+  add_case(wrong/${mistake}/${case} COMMAND ${wrong} ${mistake} ${pair}
+    REPORT "${report}" ${ARGN})
+endfunction()
+
+catches(forbids-crossing leg-crosses-leg "${missing}")
+catches(forbids-passing-corner leg-passes-earlier-corner "${missing}")
+catches(forbids-passing-origin leg-passes-origin "${missing}")
+catches(allows-second-stop no-second-stop-at-corner
+  "${not_golygon} legs [0-9]+ and [0-9]+ both stop at -?[1-9]")
+catches(allows-second-stop no-early-stop-at-origin
+  "${not_golygon} legs [0-9]+ and 15 both stop at 0 0")
+catches(checks-only-leg-ends block-mid-edge
+  "${not_golygon} leg 2 touches the block at 1 1")
+catches(demands-final-right-angle last-leg-parallel-to-first "${missing}")
+catches(keeps-state no-state-between-cities
+  "Wrong answer in city 2 of 8.*is missing.\n[^\n]*state left by an earlier")
+catches(wrong-order alphabetical-order
+  "${wrong_answer}[nsew]+ is out of order: enwswsen comes before it")
+catches(drops-last-blank-line blank-line-after-last-city
+  "Presentation error in city 2 of 2.*expected \".n\"\n  found +the end of the file")
+catches(never-ends ends-after-last-city
+  "Time limit exceeded: still running after 0.5 s" SECONDS 0.5)
+catches(exits-with-error ends-after-last-city
+  "Runtime error: exit status 3, not 0.\nInput: .*Expected: .*Actual: ")
+if(CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCOMPILING)
+  catches(prints-for-ever ends-after-last-city
+    "${wrong_answer}The output goes on after the last city.*16 MiB too long")
+endif()
+
+# Those match a report, whatever the exit status. This one checks the status,
+# and the next that the mistakes are all that is wrong.
+pair_named(block-mid-edge)
+add_case(wrong/fails-the-test COMMAND ${wrong} checks-only-leg-ends ${pair})
+set_property(TEST wrong/fails-the-test PROPERTY WILL_FAIL TRUE)
+pair_named(empty-cities-1-to-20)
+add_case(wrong/no-mistake COMMAND ${wrong} none ${pair})
+
+# The sample's first city, answered with any text.
+set(city INPUT "1\n8\n2\n-2 0\n6 -2\n")
+set(route "wsenenws\n")
+set(count "Found 1 golygon(s).\n\n")
+function(answered name text report)
+  set(file "${CMAKE_CURRENT_BINARY_DIR}/cases/verdict/${name}/answer")
+  file(WRITE "${file}" "${text}")
+  add_case(verdict/${name} COMMAND "${CMAKE_COMMAND}" -E cat "${file}" GUEST CITIES
+    ${city} OUTPUT "${route}${count}" REPORT "${report}")
+endfunction()
+
+string(REPEAT x 100000 long_line)
+answered(city-to-paste "nwsesenw\n${route}${count}"
+  "Wrong answer in city 1 of 1. That city alone:\n  1\n  8\n  2\n  -2 0\n  6 -2
+nwsesenw is not a golygon here: leg 3 touches the block at -2 0.\n")
+answered(repeated "${route}${route}${count}" "${wrong_answer}wsenenws is repeated")
+answered(wrong-turn "wwenenws\n${count}" "${not_golygon} leg 2 does not turn")
+answered(wrong-length "wsenenw\n${count}" "${not_golygon} it has 7 legs, not 8")
+answered(not-home "wsenenwn\n${count}" "${not_golygon} it ends at 0 16, not at")
+answered(wrong-count "${route}Found 2 golygon(s).\n\n"
+  "${wrong_answer}The count line is wrong")
+answered(no-count "${route}" "${wrong_answer}The count line is missing")
+answered(no-output "" "${missing}")
+answered(long-line "${long_line}"
+  "${wrong_answer}This line is neither.*found +\"x+\\.\\.\\.\"\nInput:")
+answered(trailing-space "wsenenws \n${count}"
+  "Presentation error ${in_city}At line 1:.*found +\"wsenenws .n\"")
+answered(extra-blank-line "${route}${count}\n" "Presentation error.*At line 4")
+answered(lone-cr "wsenenws\r${count}" "Presentation error.*x0D")
+answered(space-before-a-real-fault "wsenenws \nFound 2 golygon(s).\n\n"
+  "${wrong_answer}The count line is wrong.\nAt line 2")
+
+# Our own programs, held to wrong expectations.
+string(ASCII 239 187 191 bom)
+set(ours COMMAND ${golygons} CITIES ${city})
+add_case(verdict/expected-as-windows-saves ${ours}
+  OUTPUT "${bom}wsenenws${crlf}Found 1 golygon(s).${crlf}${crlf}")
+add_case(verdict/wrong-expected-file ${ours} OUTPUT "Found 0 golygon(s).\n\n"
+  REPORT "${wrong_answer}wsenenws is a golygon here, but the expected file")
+add_case(verdict/wrong-message ${ours} OUTPUT "${route}${count}" ERROR "oops"
+  REPORT "Wrong answer.*expected \"oops\".*stderr")
+add_case(verdict/wrong-number COMMAND ${betsy} INPUT "3\n" OUTPUT "8\n"
+  REPORT "Wrong answer.\nAt line 1:\n  expected \"8.n\"\n  found +\"2.n\"")
+add_case(verdict/stray-file COMMAND "${CMAKE_COMMAND}" -E touch betsy.out
+  REPORT "Wrong answer: the program wrote betsy.out")
+add_case(verdict/no-expected-file ${ours} OUTPUT_FILE "${data}/lost.out"
+  REPORT "This case has no expected output. Add [^\n]*/lost.out")
+add_case(verdict/no-input-file COMMAND ${golygons} INPUT_FILE "${data}/lost.in"
+  REPORT "This case has no input. Add [^\n]*/lost.in")

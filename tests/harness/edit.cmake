@@ -1,0 +1,11 @@
+# edit(FROM TO) changes `code`, which is the text of SOURCE. An edit that no
+# longer applies is an error, so a copy never quietly tests the wrong thing.
+function(edit from to)
+  string(FIND "${code}" "${from}" first)
+  string(FIND "${code}" "${from}" last REVERSE)
+  if(first EQUAL -1 OR NOT first EQUAL last)
+    message(FATAL_ERROR "\"${from}\" must appear exactly once in ${SOURCE}")
+  endif()
+  string(REPLACE "${from}" "${to}" code "${code}")
+  set(code "${code}" PARENT_SCOPE)
+endfunction()

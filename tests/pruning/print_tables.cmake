@@ -1,0 +1,37 @@
+# Prints the README's node tables, with every figure counted afresh by the
+# commands `golygons_probe` and `betsy_probe`.
+cmake_minimum_required(VERSION 3.20)
+include("${CMAKE_CURRENT_LIST_DIR}/node_table.cmake")
+
+function(count_nodes result problem size cuts)
+  set(input_golygons "1 ${size} 0")
+  set(input_betsy "${size}")
+  set(ENV{PROBE_CUTS} ${cuts})
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E echo "${input_${problem}}"
+    COMMAND ${${problem}_probe} OUTPUT_QUIET ERROR_VARIABLE said
+    COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCH "[0-9]+" nodes "${said}")
+  while(nodes MATCHES "^([0-9]+)([0-9][0-9][0-9].*)")
+    set(nodes "${CMAKE_MATCH_1},${CMAKE_MATCH_2}")
+  endwhile()
+  set(${result} "${nodes}" PARENT_SCOPE)
+endfunction()
+
+foreach(problem golygons betsy)
+  read_node_table(${problem})
+  set(table "\n${heading}")
+  set(cuts 0)
+  foreach(row IN LISTS rows)
+    split_row("${row}")
+    string(APPEND table "| ${label} |")
+    foreach(size figure IN ZIP_LISTS sizes figures)
+      if(NOT figure STREQUAL "not counted")
+        count_nodes(figure ${problem} ${size} ${cuts})
+      endif()
+      string(APPEND table " ${figure} |")
+    endforeach()
+    string(APPEND table "\n")
+    math(EXPR cuts "${cuts} + 1")
+  endforeach()
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E echo_append "${table}")
+endforeach()
