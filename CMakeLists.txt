@@ -6,6 +6,9 @@ option(BUILD_TESTING "Build the tests and the benchmark" ON)
 get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
 if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND NOT CMAKE_DEFAULT_BUILD_TYPE
+       AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_DEFAULT_BUILD_TYPE Release)
 endif()
 set(CMAKE_CXX_STANDARD 11)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -18,11 +21,18 @@ set(runtime_flags -static-libstdc++ -static-libgcc)
 check_linker_flag(CXX "${runtime_flags}" HAVE_STATIC_RUNTIME)
 if(NOT HAVE_STATIC_RUNTIME)
   set(runtime_flags "")
+elseif(MINGW)
+  list(APPEND runtime_flags -static)  # for its thread library too
 endif()
 
 function(add_program name)
   add_executable(${name} ${ARGN})
   target_link_options(${name} PRIVATE ${runtime_flags})
+  if(multi_config)  # a Release program also goes where the README says it is
+    add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+      COMMAND "${CMAKE_COMMAND}" -E $<IF:$<CONFIG:Release>,copy,true>
+        $<TARGET_FILE:${name}> "${CMAKE_CURRENT_BINARY_DIR}")
+  endif()
 endfunction()
 
 foreach(program golygons betsy)
@@ -30,10 +40,33 @@ foreach(program golygons betsy)
   install(TARGETS ${program})
 endforeach()
 
+# The source archive leaves out whatever lies beside the project now, and any
+# later build folder. CPack takes patterns, which it matches against whole paths.
+file(GLOB strays RELATIVE "${PROJECT_SOURCE_DIR}" *)
+list(REMOVE_ITEM strays CMakeLists.txt README.md src tests data .gitignore .ci)
+set(special "[][.+*?^$()|]")
+string(REGEX REPLACE "${special}" [[\\\0]] root "${PROJECT_SOURCE_DIR}")
+string(REGEX REPLACE "${special}" [[\\\0]] strays "${strays}")
+list(APPEND strays "build[^/]*")
+list(JOIN strays "|" strays)
+set(CPACK_SOURCE_IGNORE_FILES "^${root}/(${strays})(/|$)")
+set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_GENERATOR TGZ)
 include(CPack)
 
+# ctest runs this script before it reads the list of tests.
+enable_testing()
+set(prelude "${PROJECT_BINARY_DIR}/before_tests.cmake")
+set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES "${prelude}")
 if(BUILD_TESTING)
-  enable_testing()
+  file(WRITE "${prelude}" [[
+if(NOT CTEST_CONFIGURATION_TYPE)
+  set(CTEST_CONFIGURATION_TYPE Release)
+endif()
+]])
   add_subdirectory(tests)
+else()
+  file(WRITE "${prelude}" [[
+message(FATAL_ERROR "This build has no tests. Configure with -DBUILD_TESTING=ON.")
+]])
 endif()
