@@ -797,6 +797,9 @@ int main(int argc, char** argv) try {
     }
   }
   run(method);
+} catch (const std::bad_alloc&) {  // with no room even for a longer message
+  report("out of memory");
+  return 1;
 } catch (const std::exception& error) {
   report(error.what());
   return 1;

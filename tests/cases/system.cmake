@@ -60,22 +60,12 @@ foreach(size 17 18)
     INPUT_FILE "${pair}.in" OUTPUT_FILE "${pair}.out")
 endforeach()
 
-# The search needs little more than it takes to start. So this raises the cap in
-# small steps until the run succeeds, and prints the last failure's message.
-shell_script(last_failure [[
-read -r size
-for cap in $(seq 1024 32 16384); do
-  said=$(ulimit -v "$cap" && exec "$1" 2>&1 <<END
-$size
-END
-  ) && break
-  last=$said
-done 2>/dev/null
-echo "$last"
-]])
-add_case(limits/betsy-search-out-of-memory COMMAND ${last_failure} ${betsy}
-  LIMITS "-v 262144" INPUT "7\n"
-  OUTPUT "betsy: out of memory: N = 7 needs about 8 MiB\n")
+# The search needs little more than it takes to start, so the probe's cache is
+# made too large.
+command_for(betsy_probe betsy_probe)
+add_case(limits/betsy-search-out-of-memory COMMAND ${betsy_probe} ${cap}
+  NEEDS build/betsy_probe ENVIRONMENT PROBE_SLOTS=10000000 INPUT "7\n" STATUS 1
+  ERROR "search\nbetsy: out of memory: N = 7 needs about 8 MiB\n")
 
 # Failed reads and writes.
 

@@ -30,6 +30,9 @@ else()
   insert_after("countTours(int size, Progress progress) {"
     [[probe::say("frontier");]])
 
+  edit("(1 << kCacheBits)"
+    [[(static_cast<size_t>(probe::setting("PROBE_SLOTS", 1 << kCacheBits)))]])
+
   # Short limbs let a small board fill all four, or overflow them.
   edit("switch (limbsFor(size))" [[switch (probe::setting("PROBE_LIMBS",
     static_cast<std::uint64_t>(limbsFor(size))))]])
