@@ -32,8 +32,9 @@ function(resolve_command result option)
         message(FATAL_ERROR "${option}=${value}\nThere is no file or program \"${word}\".")
       endif()
     elseif(NOT EXISTS "${path}")
-      # An option, a class path or a class name is passed on as it is.
-      if(word MATCHES "[/\\]|\\.(py|jar|js|rb|pl|sh)$" AND NOT word MATCHES "^-|..:|[*$]")
+      # An option, a class path, a class name or code after -c is no path.
+      if(word MATCHES "[/\\]|\\.(py|jar|js|rb|pl|sh)$"
+         AND NOT word MATCHES "^-|..:|[*$]" AND NOT command MATCHES ";-c$")
         message(FATAL_ERROR "${option}=${value}\nThere is no file \"${word}\".")
       endif()
       set(path "${word}")
