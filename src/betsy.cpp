@@ -109,7 +109,7 @@ Cells splitsCorner(Cells unvisited) {
          (is.down & ((is.left & ~left.down) | (is.right & ~right.down)));
 }
 
-// Unvisited neighbours of `end`. Every way to finish steps to one of them next.
+// The choices for `end`'s next cell. Every way to finish takes one of them.
 inline Cells stepsFrom(Cells end, Cells otherEnd, Cells unvisited) {
   const Cells neighbours = Sides(end).any() & unvisited;
   return keepForcedCell(neighbours, otherEnd, unvisited) &
@@ -359,14 +359,17 @@ struct Half {
 // since brackets match. They also share a balance: the number of brackets at
 // even positions less the number at odd ones.
 //
-// To see why, colour the cells as a chessboard. Each covered cell has two used
-// sides, and a side between two covered cells is shared by a black and a white.
-// So give each bracket to the covered cell behind it: black's brackets less
-// white's are twice the black cells less the white, whatever the word. The near
-// half's letters fix its part of that, and so the far half's part. Behind the
-// far half is one row of cells, whose colours alternate, so its part is its
-// balance, up to sign. That would fail for a half with the kink in it, since
-// the cell just covered is behind two letters in a row.
+// To see why, colour the cells as a chessboard, the extra row too, and give
+// each bracket to the covered cell behind it. Every covered cell uses two
+// sides. A used side is a bracket, or else lies between a black and a white
+// covered cell, and cancels out. So, whatever the word,
+//
+//     black brackets - white brackets = 2 * (black cells - white cells).
+//
+// The near half's letters fix its share of the left side, and so the far half's
+// share. Behind the far half is one row of cells, whose colours alternate, so
+// its share is its balance, up to sign. That would fail for a half with the
+// kink in it, since the cell just covered is behind two adjacent letters.
 struct Group {
   std::vector<Half> halves;
   // The nest rule may flip an unmatched ( of these halves. That moves them to
@@ -465,8 +468,7 @@ struct Bundle {
     }
   }
 
-  // Adds a bundle, with the unmatched ( at this depth flipped in its far
-  // halves.
+  // Adds a bundle, flipping the unmatched ( at this depth in its far halves.
   void addFlipped(const Bundle& other, int depth) {
     if (empty()) *this = Bundle(*other.group->afterFlip);
     const auto& ranks = other.group->ranksAfterFlip.at(depth);
