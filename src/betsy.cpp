@@ -289,8 +289,8 @@ class Count {
   std::string decimal() const {
     std::string text;
     for (std::uint64_t limb : limbs_) {
-      text.insert(0,
-                  std::to_string(kLimbBase + limb).substr(1));  // zero-padded
+      const std::string zeroPadded = std::to_string(kLimbBase + limb).substr(1);
+      text.insert(0, zeroPadded);
     }
     return text.substr(std::min(text.find_first_not_of('0'), text.size() - 1));
   }
