@@ -448,12 +448,16 @@ struct Bundle {
     return taken;
   }
 
+  void addCounts(const Bundle& other) {
+    for (size_t i = 0; i < other.counts.size(); ++i)
+      counts[i] += other.counts[i];
+  }
+
   void add(Bundle other) {
     if (empty()) {
       *this = std::move(other);
     } else {
-      for (size_t i = 0; i < other.counts.size(); ++i)
-        counts[i] += other.counts[i];
+      addCounts(other);
     }
   }
 
@@ -462,8 +466,7 @@ struct Bundle {
     if (empty()) {
       *this = other;
     } else {
-      for (size_t i = 0; i < other.counts.size(); ++i)
-        counts[i] += other.counts[i];
+      addCounts(other);
       other = *this;
     }
   }
