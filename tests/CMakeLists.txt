@@ -1,3 +1,4 @@
+include(harness/common.cmake)
 include(harness/add_case.cmake)
 include(harness/guest.cmake)
 include(pruning/node_table.cmake)
@@ -35,7 +36,7 @@ foreach(problem golygons betsy)
   set(source "${PROJECT_SOURCE_DIR}/src/${problem}.cpp")
   set(copy "${CMAKE_CURRENT_BINARY_DIR}/${problem}_probe.cpp")
   add_custom_command(OUTPUT "${copy}" VERBATIM
-    DEPENDS "${source}" pruning/make_probe.cmake harness/edit.cmake
+    DEPENDS "${source}" pruning/make_probe.cmake harness/common.cmake
     COMMAND "${CMAKE_COMMAND}" -DPROBLEM=${problem} "-DSOURCE=${source}"
       "-DCOPY=${copy}" -P "${CMAKE_CURRENT_SOURCE_DIR}/pruning/make_probe.cmake")
   add_program(${problem}_probe EXCLUDE_FROM_ALL "${copy}")
@@ -50,19 +51,28 @@ add_custom_target(tables VERBATIM DEPENDS golygons_probe betsy_probe
 set_property(DIRECTORY APPEND PROPERTY
   CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md")
 
-# Each file of cases gets a scope of its own, and these four variables.
+# What the files of cases share. Beyond this, each has a scope of its own.
+set(data "${PROJECT_SOURCE_DIR}/data")
+command_for(golygons golygons)
+command_for(betsy betsy)
+file(READ "${data}/golygons/sample.in" golygons_sample)
+file(READ "${data}/golygons/sample.out" golygons_answer)
+set(betsy_sample "3\n")
+set(betsy_answer "2\n")
+set(first_city "2\n8\n2\n-2 0\n6 -2\n")  # the sample's, with a second announced
+set(first_answer OUTPUT "wsenenws\nFound 1 golygon(s).\n\n")
+string(ASCII 239 187 191 bom)
+set(crlf "\r\n")
+if(CMAKE_HOST_WIN32)
+  set(crlf "\n")  # file(WRITE) adds the CR there
+endif()
+
 function(include_cases file)
-  set(data "${PROJECT_SOURCE_DIR}/data")
-  command_for(golygons golygons)
-  command_for(betsy betsy)
-  set(crlf "\r\n")
-  if(CMAKE_HOST_WIN32)
-    set(crlf "\n")  # file(WRITE) adds the CR there
-  endif()
-  include("${file}")
+  include("cases/${file}")
 endfunction()
 
-file(GLOB case_files CONFIGURE_DEPENDS cases/*.cmake)
+files_in(case_files "${CMAKE_CURRENT_SOURCE_DIR}/cases" CONFIGURE_DEPENDS)
+list(FILTER case_files INCLUDE REGEX "\\.cmake$")
 foreach(file IN LISTS case_files)
   include_cases("${file}")
 endforeach()

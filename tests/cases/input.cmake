@@ -1,7 +1,6 @@
 # Input as people save and type it, and input that must be refused. These stay
 # out of data/golygons and data/betsy, whose pairs suit any solution.
 
-string(ASCII 239 187 191 bom)
 string(ASCII 194 160 no_break_space)
 string(ASCII 227 128 128 ideographic_space)
 string(ASCII 226 136 146 unicode_minus)
@@ -11,11 +10,6 @@ string(ASCII 26 ctrl_z)
 string(ASCII 27 escape)
 string(REPEAT 0 63 zeros)  # one more digit makes the longest number allowed
 string(REPEAT 0 18 zeros_shown)
-
-file(READ "${data}/golygons/sample.in" golygons_sample)
-file(READ "${data}/golygons/sample.out" golygons_answer)
-set(betsy_sample "3\n")
-set(betsy_answer "2\n")
 
 # Both samples, with one regular-expression edit, must give the clean answer.
 function(saved_as name from to)
@@ -48,7 +42,7 @@ saved_as(longest-number-then-wide-blank "([38])" "${zeros}\\1${ideographic_space
 # Far more than one read takes, so that numbers and blanks straddle the reads.
 string(REPEAT "-2${ideographic_space}0${no_break_space}6 -2\n" 50000 blocks)
 add_case(saved/golygons-long-file COMMAND ${golygons} STATUS 1
-  INPUT "2\n8\n100000\n${blocks}x" OUTPUT "wsenenws\nFound 1 golygon(s).\n\n"
+  INPUT "2\n8\n100000\n${blocks}x" ${first_answer}
   ERROR "golygons: city 2: expected the last leg's length (0 to 40), found \"x\" on line 50004\n")
 
 add_case(saved/golygons-zero-cities COMMAND ${golygons} INPUT "0\n")
@@ -91,10 +85,6 @@ set(hint "; it is not ASCII, so retype it or save the file as UTF-8")
 set(the_end "the end of the input")
 set(golygons_limits " (limits: 64 bits, 64 characters)")
 set(betsy_limits " (limit: 64 characters)")
-
-# The sample's first city, with a second one announced, and its answer.
-set(first_city "2\n8\n2\n-2 0\n6 -2\n")
-set(first_answer OUTPUT "wsenenws\nFound 1 golygon(s).\n\n")
 
 # Both programs must refuse this word, and show it like this.
 function(bad_word name word shown)

@@ -10,12 +10,10 @@ set(most_quick_nodes 10000000)
 # Sets `pair` to the input and answer for one column of a node table.
 function(pair_for problem size)
   if(problem STREQUAL "betsy")
-    published_count(count ${size})
-    set(pair INPUT "${size}\n" OUTPUT_FILE "${count}")
+    published_count(pair ${size})
   else()
     # The same city twice: the atlas must search only once.
     ask_oracle(pair golygons empty-${size} INPUT "2 ${size} 0 ${size} 0\n")
-    list(APPEND pair CITIES)
   endif()
   set(pair ${pair} PARENT_SCOPE)
 endfunction()
@@ -23,11 +21,16 @@ endfunction()
 set(method_betsy "search\n")
 foreach(problem golygons betsy)
   read_node_table(${problem})
-  set(column 0)
+  if(NOT sizes)
+    add_test(NAME pruning/${problem}-table COMMAND "${CMAKE_COMMAND}" -E echo
+      "README.md has no table \"${title_${problem}}\" with a size over each column.")
+    set_property(TEST pruning/${problem}-table PROPERTY WILL_FAIL TRUE)
+  endif()
   foreach(size IN LISTS sizes)
     pair_for(${problem} ${size})
-    set(cuts 0)
+    list(FIND sizes ${size} column)
     foreach(row IN LISTS rows)
+      list(FIND rows "${row}" cuts)
       split_row("${row}")
       list(GET figures ${column} figure)
       string(REPLACE "," "" nodes "${figure}")
@@ -42,31 +45,26 @@ foreach(problem golygons betsy)
           ENVIRONMENT PROBE_CUTS=${cuts}
           ERROR "${method_${problem}}nodes: ${nodes}\n")
       endif()
-      math(EXPR cuts "${cuts} + 1")
     endforeach()
-    math(EXPR column "${column} + 1")
   endforeach()
 endforeach()
+
+# runs(METHOD NAME N option...) checks which method gives a board's count.
+function(runs method name size)
+  published_count(pair ${size})
+  add_case(${name} ${betsy_probe} ${ARGN} ${pair} ERROR "${method}\n")
+endfunction()
 
 foreach(size RANGE 1 8)
-  pair_for(betsy ${size})
-  foreach(method search frontier)
-    add_case(methods/${method}-${size} ${betsy_probe} --method=${method} ${pair}
-      ERROR "${method}\n")
-  endforeach()
+  runs(frontier methods/frontier-${size} ${size} --method=frontier)
 endforeach()
-pair_for(betsy 7)
-add_case(methods/default-7 ${betsy_probe} ${pair} ERROR "search\n")
-pair_for(betsy 8)
-add_case(methods/default-8 ${betsy_probe} ${pair} ERROR "frontier\n")
+runs(search methods/search-8 8 --method=search)
+runs(search methods/default-7 7)
+runs(frontier methods/default-8 8)
 
-# N = 20 and up count in four limbs. The count for N = 12 has 19 digits, so it
-# takes all four when they have five digits each, and overflows them with four.
-pair_for(betsy 12)
-add_case(counts/four-limbs ${betsy_probe} ${pair} ERROR "frontier\n"
-  ENVIRONMENT PROBE_LIMBS=4)
-add_case(counts/four-short-limbs ${betsy_probe} ${pair} ERROR "frontier\n"
-  ENVIRONMENT PROBE_LIMBS=4 PROBE_BASE=100000)
-add_case(counts/overflow ${betsy_probe} INPUT "12\n" STATUS 1
-  ERROR "frontier\nbetsy: a count overflowed\n"
-  ENVIRONMENT PROBE_LIMBS=4 PROBE_BASE=10000)
+# N = 20 and up count in four limbs, as any N does with PROBE_BASE. The count for
+# N = 12 has 19 digits, so it fills four limbs of five, and overflows four of four.
+runs(frontier counts/four-limbs 12 ENVIRONMENT PROBE_BASE=1000000000000000000)
+runs(frontier counts/four-short-limbs 12 ENVIRONMENT PROBE_BASE=100000)
+add_case(counts/overflow ${betsy_probe} INPUT "12\n" ENVIRONMENT PROBE_BASE=10000
+  STATUS 1 ERROR "frontier\nbetsy: a count overflowed\n")

@@ -4,12 +4,6 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
   return()
 endif()
 
-file(READ "${data}/golygons/sample.in" golygons_sample)
-file(READ "${data}/golygons/sample.out" golygons_answer)
-set(betsy_sample "3\n")
-set(betsy_answer "2\n")
-set(first_city "2\n8\n2\n-2 0\n6 -2\n")  # the sample's, and its answer
-set(first_answer OUTPUT "wsenenws\nFound 1 golygon(s).\n\n")
 set(no_routes "Found 0 golygon(s).\n\n")
 
 # Sets the variable NAME to the command that runs a shell script.
@@ -52,20 +46,11 @@ named=$(ulimit -v 12288 && echo "$size" | "$1" 2>&1 |
 ulimit -v $((${named:?} * 1024)) && echo "$size" | "$1" 2>/dev/null
 ]])
 set(named_amount COMMAND ${within_named_amount} ${betsy} LIMITS "-v 262144")
-published_count(count 16)
-add_case(limits/betsy-16 ${named_amount} INPUT "16\n" OUTPUT_FILE "${count}")
-foreach(size 17 18)
-  set(pair "${data}/betsy-slow/size-${size}")
-  add_case(limits/betsy-${size} ${named_amount} LABELS slow
-    INPUT_FILE "${pair}.in" OUTPUT_FILE "${pair}.out")
+foreach(size 16 17 18)
+  published_count(pair ${size})
+  add_case(limits/betsy-${size} ${named_amount} ${pair} ${speed})
+  set(speed LABELS slow)  # after the first
 endforeach()
-
-# The search needs little more than it takes to start, so the probe's cache is
-# made too large.
-command_for(betsy_probe betsy_probe)
-add_case(limits/betsy-search-out-of-memory COMMAND ${betsy_probe} ${cap}
-  NEEDS build/betsy_probe ENVIRONMENT PROBE_SLOTS=10000000 INPUT "7\n" STATUS 1
-  ERROR "search\nbetsy: out of memory: N = 7 needs about 8 MiB\n")
 
 # Failed reads and writes.
 

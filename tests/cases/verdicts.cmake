@@ -83,7 +83,6 @@ answered(space-before-a-real-fault "wsenenws \nFound 2 golygon(s).\n\n"
   "${wrong_answer}The count line is wrong.\nAt line 2")
 
 # Our own programs, held to wrong expectations.
-string(ASCII 239 187 191 bom)
 set(ours COMMAND ${golygons} CITIES ${city})
 add_case(verdict/expected-as-windows-saves ${ours}
   OUTPUT "${bom}wsenenws${crlf}Found 1 golygon(s).${crlf}${crlf}")

@@ -112,8 +112,9 @@ function(ask_oracle result problem name source value)
     -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ask_oracle.cmake")
   set_tests_properties(${step} PROPERTIES
     FIXTURES_REQUIRED "${needs}" LABELS "${ARGN}")
+  set(options_golygons CITIES)
   set(${result} NEEDS ${step} INPUT_FILE "${pair}.in" OUTPUT_FILE "${pair}.out"
-    PARENT_SCOPE)
+    ${options_${problem}} PARENT_SCOPE)
 endfunction()
 
 # submit(RESULT NAME SOURCE [-Dsetting=value...]) adds a step that compiles as a
@@ -130,15 +131,14 @@ function(submit result name source)
     COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}" PARENT_SCOPE)
 endfunction()
 
-# published_count(RESULT N) gives the file with the OEIS's count for a board.
+# published_count(RESULT N) gives add_case's options for a board and the OEIS's
+# count for it.
 function(published_count result size)
-  set(folder "${PROJECT_SOURCE_DIR}/data/betsy")
-  if(size LESS 10)
-    set(size 0${size})
-  endif()
-  if(EXISTS "${folder}/size-${size}.out")
-    set(${result} "${folder}/size-${size}.out" PARENT_SCOPE)
-  else()
-    set(${result} "${folder}/beyond-judge-size-${size}.out" PARENT_SCOPE)
-  endif()
+  string(REGEX REPLACE "^.$" "0\\0" size ${size})
+  foreach(name betsy/size betsy/beyond-judge-size betsy-slow/size)
+    set(pair "${PROJECT_SOURCE_DIR}/data/${name}-${size}")
+    if(EXISTS "${pair}.out")
+      set(${result} INPUT_FILE "${pair}.in" OUTPUT_FILE "${pair}.out" PARENT_SCOPE)
+    endif()
+  endforeach()
 endfunction()

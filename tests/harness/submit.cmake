@@ -5,7 +5,7 @@
 #   GUEST            another's source: compiled where it is, warnings allowed
 #   FROM, TO         an edit to make in the copy (optional)
 cmake_minimum_required(VERSION 3.20)
-include("${CMAKE_CURRENT_LIST_DIR}/edit.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
 get_filename_component(folder "${PROGRAM}" DIRECTORY)
 file(MAKE_DIRECTORY "${folder}")

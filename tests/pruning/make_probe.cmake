@@ -1,41 +1,38 @@
-# Writes COPY: the SOURCE of PROBLEM, with calls to probe.h put in.
+# Writes COPY: the SOURCE of PROBLEM, with calls to probe.h put in. To add a cut:
+#   1. Give it a function of its own in the source.
+#   2. Add its row to the README's node table, with 0 for each figure.
+#   3. Below, make that function cut nothing unless keepsCut(K). The row under
+#      "No cut" is K = 1, so renumber the cuts of any later rows.
+#   4. Build the target `tables`, and copy its figures into the README.
 cmake_minimum_required(VERSION 3.20)
-include("${CMAKE_CURRENT_LIST_DIR}/../harness/edit.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/../harness/common.cmake")
 
-function(insert_after line statement)
-  edit("${line}" "${line} ${statement}")
+# Puts a statement first in a function, however its parameters are written.
+function(begin_with name statement)
+  if(NOT code MATCHES "[ :]${name}\\([^(){;]*\\)( const)? {")
+    message(FATAL_ERROR "${SOURCE} defines no function ${name}")
+  endif()
+  edit("${CMAKE_MATCH_0}" "${CMAKE_MATCH_0} ${statement}")
   set(code "${code}" PARENT_SCOPE)
 endfunction()
 
 file(READ "${SOURCE}" code)
 if(PROBLEM STREQUAL "golygons")
-  insert_after("void extend(Point from, int leg, const char* directions) {"
-    "probe::countNode();")
-  insert_after("bool canReturn(Point stop, Point unit, int leg) const {"
-    "if (!probe::keepsCut(1)) return true;")
+  begin_with(extend "probe::countNode();")
+  begin_with(canReturn "if (!probe::keepsCut(1)) return true;")
 else()
-  insert_after("while (unvisited != 0) {" "probe::countNode();")
-  insert_after("Cells keepForcedCell(Cells steps, Cells otherEnd, Cells unvisited) {"
-    "if (!probe::keepsCut(1)) return steps;")
-  insert_after("Cells splitsCorridor(Cells unvisited) {"
-    "if (!probe::keepsCut(2)) return 0;")
-  insert_after("Cells splitsCorner(Cells unvisited) {"
-    "if (!probe::keepsCut(3)) return 0;")
-  insert_after("if (slot.ends == ends &&" "probe::keepsCut(4) &&")
-  insert_after("const Cells tail = image(head);"
-    "if (!probe::keepsCut(5)) return count(head, tail, unvisited);
-    probe::countNode();")
-
-  insert_after("countTours(int size) {" [[probe::say("search");]])
-  insert_after("countTours(int size, Progress progress) {"
-    [[probe::say("frontier");]])
-
-  edit("(1 << kCacheBits)"
-    [[(static_cast<size_t>(probe::setting("PROBE_SLOTS", 1 << kCacheBits)))]])
+  edit("while (unvisited != 0) {" "while (unvisited != 0) { probe::countNode();")
+  begin_with(keepForcedCell "if (!probe::keepsCut(1)) return steps;")
+  begin_with(splitsCorridor "if (!probe::keepsCut(2)) return 0;")
+  begin_with(splitsCorner "if (!probe::keepsCut(3)) return 0;")
+  begin_with(slotFor "if (!probe::keepsCut(4)) return cache_[0] = Slot();")
+  begin_with(countMirrored "if (!probe::keepsCut(5))
+    return count(head, image(head), unvisited); probe::countNode();")
+  begin_with("uint32_t countTours" [[std::fputs("search\n", stderr);]])
+  begin_with("string countTours" [[std::fputs("frontier\n", stderr);]])
 
   # Short limbs let a small board fill all four, or overflow them.
-  edit("switch (limbsFor(size))" [[switch (probe::setting("PROBE_LIMBS",
-    static_cast<std::uint64_t>(limbsFor(size))))]])
+  begin_with(limbsFor [[if (std::getenv("PROBE_BASE")) return 4;]])
   edit("kLimbBase = 1000000000000000000"
     [[kLimbBase = probe::setting("PROBE_BASE", 1000000000000000000)]])
 endif()

@@ -1,16 +1,16 @@
 # The README's node tables are the one place that holds their figures.
 
+set(title_golygons "Nodes (partial walks)")
+set(title_betsy "Nodes (positions examined)")
+
 # read_node_table(PROBLEM) sets `heading`, the table's first two lines; `sizes`,
 # one for each column; and `rows`, each of them "label|figure|figure...". A row
-# keeps the cuts of the rows above it, and adds one.
+# keeps the cuts of the rows above it, and adds one. No table gives no sizes.
 function(read_node_table problem)
-  set(title_golygons "Nodes .partial walks.")
-  set(title_betsy "Nodes .positions examined.")
-  set(line "[^\n]*\n")
   file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../README.md" readme)
-  if(NOT readme MATCHES "(\\| ${title_${problem}}${line}${line})((\\|${line})+)")
-    message(FATAL_ERROR "README.md has no node table for ${problem}")
-  endif()
+  string(REGEX REPLACE "[()]" "." title "${title_${problem}}")
+  set(line "[^\n]*\n")
+  string(REGEX MATCH "(\\| ${title} *\\|${line}${line})((\\|${line})+)" _ "${readme}")
   set(heading "${CMAKE_MATCH_1}")
   string(REGEX REPLACE " *\\| *" "|" rows "${CMAKE_MATCH_2}")
   string(REGEX MATCHALL "[^|\n][^\n]*[^|\n]" rows "${rows}")

@@ -22,17 +22,13 @@ inline bool keepsCut(std::uint64_t number) {
   return number <= kept;
 }
 
-inline void say(const std::string& line) {
-  std::fprintf(stderr, "%s\n", line.c_str());
-}
-
 // The total is printed at exit, if PROBE_CUTS is set.
 inline void countNode() {
   static struct Total {
     std::uint64_t nodes = 0;
     ~Total() {
       if (std::getenv("PROBE_CUTS") != nullptr)
-        say("nodes: " + std::to_string(nodes));
+        std::fprintf(stderr, "nodes: %s\n", std::to_string(nodes).c_str());
     }
   } total;
   ++total.nodes;

@@ -1,0 +1,29 @@
+# What the harness's scripts share.
+
+# Ends a script with a report, which is printed as it is.
+function(fail report)
+  message(NOTICE "${report}")
+  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.29)
+    cmake_language(EXIT 1)
+  endif()
+  message(FATAL_ERROR "See the report above.")  # an older script's one way to fail
+endfunction()
+
+# files_in(RESULT FOLDER [CONFIGURE_DEPENDS]) gives the names in a folder.
+function(files_in result folder)
+  string(REGEX REPLACE "[][*?]" "[\\0]" escaped "${folder}")
+  file(GLOB names RELATIVE "${folder}" ${ARGN} "${escaped}/*")
+  set(${result} "${names}" PARENT_SCOPE)
+endfunction()
+
+# edit(FROM TO) changes `code`, which is the text of SOURCE. An edit that no
+# longer applies is an error, so a copy never quietly tests the wrong thing.
+function(edit from to)
+  string(FIND "${code}" "${from}" first)
+  string(FIND "${code}" "${from}" last REVERSE)
+  if(first EQUAL -1 OR NOT first EQUAL last)
+    message(FATAL_ERROR "\"${from}\" must appear exactly once in ${SOURCE}")
+  endif()
+  string(REPLACE "${from}" "${to}" code "${code}")
+  set(code "${code}" PARENT_SCOPE)
+endfunction()
