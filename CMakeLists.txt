@@ -42,7 +42,8 @@ endforeach()
 
 # The source archive leaves out whatever lies beside the project now, and any
 # later build folder. CPack takes patterns, which it matches against whole paths.
-file(GLOB strays RELATIVE "${PROJECT_SOURCE_DIR}" *)
+string(REGEX REPLACE "[][*?]" "[\\0]" escaped "${PROJECT_SOURCE_DIR}")
+file(GLOB strays RELATIVE "${PROJECT_SOURCE_DIR}" "${escaped}/*")
 list(REMOVE_ITEM strays CMakeLists.txt README.md src tests data .gitignore .ci)
 set(special "[][.+*?^$()|]")
 string(REGEX REPLACE "${special}" [[\\\0]] root "${PROJECT_SOURCE_DIR}")

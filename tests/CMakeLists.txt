@@ -1,10 +1,7 @@
 include(harness/common.cmake)
 include(harness/add_case.cmake)
 include(harness/guest.cmake)
-include(pruning/node_table.cmake)
 
-guest_option(GOLYGONS_SOLUTION "A program, command or .cpp file for data/golygons")
-guest_option(BETSY_SOLUTION "A program, command or .cpp file for data/betsy")
 set(TIME_LIMIT "" CACHE STRING "Seconds for a case, in place of the judge's")
 if(NOT TIME_LIMIT STREQUAL ""
    AND NOT (TIME_LIMIT MATCHES "^[0-9]*\\.?[0-9]+$" AND TIME_LIMIT GREATER 0))
@@ -20,13 +17,19 @@ foreach(source harness/judge oracles/golygons_oracle oracles/betsy_oracle
 endforeach()
 add_program(wrong_golygons wrong_golygons.cpp)
 
+command_for(judge judge)
+if(UNIX)
+  add_program(runner harness/runner.cpp)
+  add_dependencies(judge runner)
+  command_for(runner runner)
+endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  add_program(type_at harness/type_at.cpp)
-  add_program(break_input harness/break_input.cpp)
+  add_program(feed harness/feed.cpp)
   add_program(benchmark benchmark.cpp)
+  add_dependencies(benchmark runner)
   set(benchmark_files "${CMAKE_CURRENT_BINARY_DIR}/benchmark-files")
   file(MAKE_DIRECTORY "${benchmark_files}")
-  target_compile_definitions(benchmark PRIVATE
+  target_compile_definitions(benchmark PRIVATE RUNNER="$<TARGET_FILE:runner>"
     BUILD_DIR="$<TARGET_FILE_DIR:betsy>" WORK_DIR="${benchmark_files}")
 endif()
 
@@ -44,10 +47,6 @@ foreach(problem golygons betsy)
   add_build_step(${problem}_probe)
   command_for(${problem}_probe ${problem}_probe)
 endforeach()
-add_custom_target(tables VERBATIM DEPENDS golygons_probe betsy_probe
-  COMMAND "${CMAKE_COMMAND}" "-Dgolygons_probe=${golygons_probe}"
-    "-Dbetsy_probe=${betsy_probe}"
-    -P "${CMAKE_CURRENT_SOURCE_DIR}/pruning/print_tables.cmake")
 set_property(DIRECTORY APPEND PROPERTY
   CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md")
 
@@ -68,11 +67,9 @@ if(CMAKE_HOST_WIN32)
 endif()
 
 function(include_cases file)
-  include("cases/${file}")
+  include(cases/${file}.cmake)
 endfunction()
 
-files_in(case_files "${CMAKE_CURRENT_SOURCE_DIR}/cases" CONFIGURE_DEPENDS)
-list(FILTER case_files INCLUDE REGEX "\\.cmake$")
-foreach(file IN LISTS case_files)
-  include_cases("${file}")
+foreach(file answers command_line input pruning submission system verdicts)
+  include_cases(${file})
 endforeach()

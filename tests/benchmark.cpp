@@ -2,15 +2,11 @@
 // The programs run in turn, so that a busy machine slows them alike. A ratio is
 // the median over the rounds of another's processor time divided by ours.
 
-#include <fcntl.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <climits>
-#include <cstddef>
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
@@ -20,8 +16,6 @@
 #include <string>
 #include <system_error>
 #include <vector>
-
-namespace {
 
 const char kUsage[] =
     "usage: benchmark golygons CITIES [OTHER_PROGRAM...]\n"
@@ -45,56 +39,46 @@ void require(bool done, const std::string& what) {
 }
 
 Program locate(const std::string& name, const std::string& output) {
-  std::vector<char> path(PATH_MAX);
-  require(realpath(name.c_str(), path.data()) != nullptr, name);
-  return {name, path.data(), output, {}, 0};
+  char path[PATH_MAX];
+  require(realpath(name.c_str(), path) != nullptr, name);
+  return {name, path, output, {}, 0};
 }
 
-// The judge's lengths that have golygons, and 0 to 50 blocks within 30 of home.
-void writeCities(int cities, std::ostream& out) {
+// Cities have the judge's lengths that have golygons, and 0 to 50 blocks within
+// 30 of home.
+void writeInput(const std::string& problem, long size) {
+  std::ofstream out(kInput);
+  out << size << '\n';
   std::seed_seq seed = {1};
   std::mt19937 random(seed);
   const int lengths[] = {7, 8, 15, 16};
-  for (int city = 0; city < cities; ++city) {
+  for (long city = 0; problem == "golygons" && city < size; ++city) {
     const int blocks = static_cast<int>(random() % 51);
     out << lengths[random() % 4] << '\n' << blocks << '\n';
-    for (int i = 0; i < 2 * blocks; ++i) {
+    for (int i = 0; i < 2 * blocks; ++i)
       out << static_cast<int>(random() % 61) - 30 << (i % 2 == 0 ? ' ' : '\n');
-    }
   }
-}
-
-void writeInput(const std::string& problem, int size) {
-  std::ofstream out(kInput);
-  out << size << '\n';
-  if (problem == "golygons") writeCities(size, out);
   require(out.flush().good(), "cannot write the workload");
 }
 
-double seconds(timeval time) {
-  return static_cast<double>(time.tv_sec) +
-         static_cast<double>(time.tv_usec) / 1e6;
-}
-
+// The `exit` keeps the shell as the runner's parent, and so us as the
+// grandparent whose death stops the program.
 void runOnce(Program& program) {
-  const pid_t child = fork();
-  require(child >= 0, "fork");
-  if (child == 0) {
-    dup2(open(kInput, O_RDONLY), STDIN_FILENO);
-    dup2(creat(program.output.c_str(), 0644), STDOUT_FILENO);
-    execl(program.path.c_str(), program.path.c_str(), nullptr);
-    std::perror(program.name.c_str());
-    _exit(1);
-  }
-  int status = 0;
-  rusage usage = {};
-  require(wait4(child, &status, 0, &usage) == child, "wait");
-  require(
-      std::rename(kUsacoOutput, program.output.c_str()) == 0 || errno == ENOENT,
-      kUsacoOutput);
-  if (status != 0) throw std::runtime_error(program.name + " failed");
-  program.seconds.push_back(seconds(usage.ru_utime) + seconds(usage.ru_stime));
-  program.peakKibibytes = std::max(program.peakKibibytes, usage.ru_maxrss);
+  setenv("BENCHMARK_RUNNER", RUNNER, 1);
+  setenv("BENCHMARK_PROGRAM", program.path.c_str(), 1);
+  const std::string command = "\"$BENCHMARK_RUNNER\" " + program.output +
+                              " 0 \"$BENCHMARK_PROGRAM\" <" + kInput + "; exit";
+  std::FILE* const runner = popen(command.c_str(), "r");
+  require(runner != nullptr, "popen");
+  double seconds = 0;
+  long peak = 0;
+  const bool started = std::fscanf(runner, "%lf %*f %ld", &seconds, &peak) == 2;
+  const std::string hint = started ? "" : ": give a compiled program";
+  if (pclose(runner) != 0 || !started)
+    throw std::runtime_error(program.name + " failed" + hint);
+  std::rename(kUsacoOutput, program.output.c_str());  // if there is one
+  program.seconds.push_back(seconds);
+  program.peakKibibytes = std::max(program.peakKibibytes, peak);
 }
 
 void runRounds(std::vector<Program>& programs) {
@@ -112,10 +96,9 @@ double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
-bool sameOutput(const Program& one, const Program& other) {
-  using Bytes = std::istreambuf_iterator<char>;
-  std::ifstream first(one.output), second(other.output);
-  return std::string(Bytes(first), {}) == std::string(Bytes(second), {});
+std::string outputOf(const Program& program) {
+  std::ifstream file(program.output);
+  return {std::istreambuf_iterator<char>(file), {}};
 }
 
 // Returns whether every program gave our output.
@@ -126,10 +109,9 @@ bool report(const std::vector<Program>& programs) {
   bool allSame = true;
   for (const Program& program : programs) {
     std::vector<double> ratios;
-    for (std::size_t round = 0; round < ours.seconds.size(); ++round) {
+    for (std::size_t round = 0; round < ours.seconds.size(); ++round)
       ratios.push_back(program.seconds[round] / ours.seconds[round]);
-    }
-    const bool same = sameOutput(ours, program);
+    const bool same = outputOf(ours) == outputOf(program);
     allSame = allSame && same;
     std::printf("%8.4f s %8.1f MiB %6.1fx  %s%s\n", median(program.seconds),
                 static_cast<double>(program.peakKibibytes) / 1024,
@@ -138,8 +120,6 @@ bool report(const std::vector<Program>& programs) {
   }
   return allSame;
 }
-
-}  // namespace
 
 int main(int argc, char** argv) try {
   const std::string problem = argc >= 3 ? argv[1] : "";
@@ -151,11 +131,10 @@ int main(int argc, char** argv) try {
     return 2;
   }
   std::vector<Program> programs = {locate(BUILD_DIR "/" + problem, "ours")};
-  for (int i = 3; i < argc; ++i) {
+  for (int i = 3; i < argc; ++i)
     programs.push_back(locate(argv[i], "other-" + std::to_string(i - 2)));
-  }
   require(chdir(WORK_DIR) == 0, WORK_DIR);
-  writeInput(problem, static_cast<int>(size));
+  writeInput(problem, size);
   runRounds(programs);
   return report(programs) ? 0 : 1;
 } catch (const std::exception& error) {

@@ -3,14 +3,11 @@
 // catch it. With any other argument it is right.
 
 #include <algorithm>
-#include <cstddef>
 #include <iostream>
 #include <string>
 #include <vector>
 
 #include "oracles/naive_golygons.h"
-
-namespace {
 
 using naive::Corner;
 using Corners = std::vector<Corner>;
@@ -42,8 +39,6 @@ bool accepts(const std::string& walk, const Corners& blocks,
   return mistake != "demands-final-right-angle" ||
          naive::isVertical(walk.front()) != naive::isVertical(walk.back());
 }
-
-}  // namespace
 
 int main(int argc, char** argv) {
   const std::string mistake = argc > 1 ? argv[1] : "";

@@ -163,7 +163,7 @@ bad_file(nul-byte [[7\x00]])
 
 # Input that would be costly to believe is refused within 64 MiB and a second.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  set(cap LIMITS "-v 65536" "-t 1")
+  set(cap LIMITS -v 65536 SECONDS 1)
   refuses(golygons two-billion-cities "2000000000\n"
     "city 1: ${want_length} ${the_end} on line 2" ${cap})
   refuses(golygons two-billion-blocks "1 8 2000000000\n"

@@ -6,9 +6,8 @@ endif()
 set(src "${PROJECT_SOURCE_DIR}/src")
 
 submit(submitted golygons "${src}/golygons.cpp")
-add_case(submit/golygons-sample ${submitted} CITIES
-  INPUT_FILE "${data}/golygons/sample.in"
-  OUTPUT_FILE "${data}/golygons/sample.out")
+saved_pair(pair golygons sample)
+add_case(submit/golygons-sample ${submitted} ${pair})
 
 submit(submitted betsy "${src}/betsy.cpp")
 add_case(submit/betsy-ignores-betsy.in ${submitted}
@@ -19,6 +18,6 @@ add_case(submit/usaco-files ${usaco} BETSY_IN "4\n" INPUT "3\n" BETSY_OUT "8\n")
 add_case(submit/usaco-missing-input ${usaco} STATUS 1
   ERROR "betsy: cannot open betsy.in: No such file or directory\n")
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  add_case(limits/usaco ${usaco} LIMITS "-v 15625" "-s 976" "-t 1"
+  add_case(limits/usaco ${usaco} LIMITS -v 15625 -s 976 SECONDS 1
     BETSY_IN "7\n" BETSY_OUT "88418\n")
 endif()

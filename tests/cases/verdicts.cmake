@@ -6,14 +6,9 @@ set(wrong_answer "Wrong answer ${in_city}")
 set(missing "${wrong_answer}[nsew]+ is missing")
 set(not_golygon "${wrong_answer}[nsew]+ is not a golygon here:")
 
-function(pair_named name)
-  set(pair GUEST CITIES INPUT_FILE "${data}/golygons/${name}.in"
-    OUTPUT_FILE "${data}/golygons/${name}.out" PARENT_SCOPE)
-endfunction()
-
 function(catches mistake case report)
-  pair_named(${case})
-  add_case(wrong/${mistake}/${case} COMMAND ${wrong} ${mistake} ${pair}
+  saved_pair(pair golygons ${case})
+  add_case(wrong/${mistake}/${case} COMMAND ${wrong} ${mistake} GUEST ${pair}
     REPORT "${report}" ${ARGN})
 endfunction()
 
@@ -34,20 +29,20 @@ catches(wrong-order alphabetical-order
 catches(drops-last-blank-line blank-line-after-last-city
   "Presentation error in city 2 of 2.*expected \".n\"\n  found +the end of the file")
 catches(never-ends ends-after-last-city
-  "Time limit exceeded: still running after 0.5 s" SECONDS 0.5)
+  "Time limit exceeded: still running after 0.5 s.*The input:" SECONDS 0.5)
 catches(exits-with-error ends-after-last-city
   "Runtime error: exit status 3, not 0.\nInput: .*Expected: .*Actual: ")
-if(CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCOMPILING)
+if(runner)
   catches(prints-for-ever ends-after-last-city
     "${wrong_answer}The output goes on after the last city.*16 MiB too long")
 endif()
 
 # Those match a report, whatever the exit status. This one checks the status,
 # and the next that the mistakes are all that is wrong.
-pair_named(block-mid-edge)
+saved_pair(pair golygons block-mid-edge)
 add_case(wrong/fails-the-test COMMAND ${wrong} checks-only-leg-ends ${pair})
 set_property(TEST wrong/fails-the-test PROPERTY WILL_FAIL TRUE)
-pair_named(empty-cities-1-to-20)
+saved_pair(pair golygons empty-cities-1-to-20)
 add_case(wrong/no-mistake COMMAND ${wrong} none ${pair})
 
 # The sample's first city, answered with any text.
@@ -72,7 +67,11 @@ answered(not-home "wsenenwn\n${count}" "${not_golygon} it ends at 0 16, not at")
 answered(wrong-count "${route}Found 2 golygon(s).\n\n"
   "${wrong_answer}The count line is wrong")
 answered(no-count "${route}" "${wrong_answer}The count line is missing")
-answered(no-output "" "${missing}")
+answered(no-count-later "${route}${route}" "${wrong_answer}No count line follows")
+answered(debug-line "${route}Found it\n${count}" "${wrong_answer}This line is neither")
+answered(count-first "${count}${route}" "${wrong_answer}wsenenws is not listed before")
+answered(route-in-next-city "Found 0 golygon(s).\n\n${route}" "${missing}")
+answered(no-output "" "${missing}.*Standard output is empty.\nSolution: [^\n]*/answer")
 answered(long-line "${long_line}"
   "${wrong_answer}This line is neither.*found +\"x+\\.\\.\\.\"\nInput:")
 answered(trailing-space "wsenenws \n${count}"
@@ -86,10 +85,16 @@ answered(space-before-a-real-fault "wsenenws \nFound 2 golygon(s).\n\n"
 set(ours COMMAND ${golygons} CITIES ${city})
 add_case(verdict/expected-as-windows-saves ${ours}
   OUTPUT "${bom}wsenenws${crlf}Found 1 golygon(s).${crlf}${crlf}")
+add_case(verdict/expected-without-blank-line ${ours} OUTPUT "${route}Found 1 golygon(s).\n")
+add_case(verdict/expected-without-newline ${ours} OUTPUT "${route}Found 1 golygon(s).")
+add_case(verdict/both-without-newline COMMAND "${CMAKE_COMMAND}" -E echo_append 8
+  OUTPUT 8 REPORT "Presentation error")
+add_case(verdict/split-number COMMAND "${CMAKE_COMMAND}" -E echo 88 418
+  OUTPUT "88418\n" REPORT "Wrong answer")
 add_case(verdict/wrong-expected-file ${ours} OUTPUT "Found 0 golygon(s).\n\n"
   REPORT "${wrong_answer}wsenenws is a golygon here, but the expected file")
-add_case(verdict/wrong-message ${ours} OUTPUT "${route}${count}" ERROR "oops"
-  REPORT "Wrong answer.*expected \"oops\".*stderr")
+add_case(verdict/wrong-message ${ours} OUTPUT "${route}${count}" ERROR "oops\n"
+  REPORT "Wrong answer.*expected \"oops.n\".*stderr")
 add_case(verdict/wrong-number COMMAND ${betsy} INPUT "3\n" OUTPUT "8\n"
   REPORT "Wrong answer.\nAt line 1:\n  expected \"8.n\"\n  found +\"2.n\"")
 add_case(verdict/stray-file COMMAND "${CMAKE_COMMAND}" -E touch betsy.out

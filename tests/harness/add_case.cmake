@@ -19,8 +19,9 @@ endfunction()
 #   CITIES                      the report names the golygons city that differs
 #   GUEST                       another's program, which may write messages and
 #                               files, and may answer BETSY_IN in betsy.out
-#   SECONDS number              a guest's time limit
-#   LIMITS "-v 1024" ...        ulimit settings. The sanitizers need more memory
+#   CHOICE file                 a script that finds the guest; see guest.cmake
+#   SECONDS number              the time limit; none by default
+#   LIMITS -v 1024 ...          the runner's options. The sanitizers need more memory
 #                               than any of them allow, so they skip the test.
 #   ENVIRONMENT name=value ...  variables for the program
 #   NEEDS step ...              steps that must run first
@@ -29,17 +30,14 @@ endfunction()
 function(add_case name)
   set(texts INPUT OUTPUT ERROR BETSY_IN BETSY_OUT)
   cmake_parse_arguments(PARSE_ARGV 1 case "CITIES;GUEST"
-    "${texts};INPUT_FILE;OUTPUT_FILE;BETSY_IN_FILE;STATUS;SECONDS;REPORT"
+    "${texts};INPUT_FILE;OUTPUT_FILE;BETSY_IN_FILE;STATUS;SECONDS;CHOICE;REPORT"
     "COMMAND;LIMITS;ENVIRONMENT;NEEDS;LABELS")
   if(DEFINED case_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "${name}: unknown option ${case_UNPARSED_ARGUMENTS}")
   endif()
-  if(NOT DEFINED case_STATUS)
-    set(case_STATUS 0)
-  endif()
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/cases/${name}")
 
-  set(settings "")
+  set(settings -DSTATUS=0 -DSECONDS=0)
   foreach(text IN LISTS texts)
     if(DEFINED case_${text}_FILE)
       list(APPEND settings "-D${text}=${case_${text}_FILE}")
@@ -48,20 +46,20 @@ function(add_case name)
       list(APPEND settings "-D${text}=${folder}/${text}")
     endif()
   endforeach()
-  foreach(setting STATUS CITIES GUEST SECONDS)
-    list(APPEND settings "-D${setting}=${case_${setting}}")
+  foreach(setting STATUS CITIES GUEST CHOICE SECONDS)
+    if(DEFINED case_${setting})
+      list(APPEND settings "-D${setting}=${case_${setting}}")
+    endif()
   endforeach()
 
-  command_for(judge judge)
-  add_test(NAME "${name}" COMMAND "${CMAKE_COMMAND}" "-DJUDGE=${judge}"
-    "-DCOMMAND=${case_COMMAND}" "-DLIMITS=${case_LIMITS}" "-DFOLDER=${folder}"
-    ${settings} -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run_case.cmake")
-  set_property(TEST "${name}" PROPERTY FIXTURES_REQUIRED build/judge ${case_NEEDS})
-  set_property(TEST "${name}" PROPERTY ENVIRONMENT ${case_ENVIRONMENT})
-  set_property(TEST "${name}" PROPERTY LABELS ${case_LABELS})
-  if(DEFINED case_SECONDS)  # by the clock, so no other test may slow it down
+  add_test(NAME "${name}" COMMAND "${CMAKE_COMMAND}" "-DJUDGE=${judge}" ${settings}
+    "-DRUNNER=${runner}" "-DCOMMAND=${case_COMMAND}" "-DLIMITS=${case_LIMITS}"
+    "-DFOLDER=${folder}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run_case.cmake")
+  set_tests_properties("${name}" PROPERTIES FIXTURES_REQUIRED "build/judge;${case_NEEDS}"
+    ENVIRONMENT "${case_ENVIRONMENT}" LABELS "${case_LABELS}")
+  if(case_SECONDS AND NOT runner)  # by the clock, so no other test may slow it down
     set_property(TEST "${name}" PROPERTY RUN_SERIAL TRUE)
-  elseif(NOT "slow" IN_LIST case_LABELS)
+  elseif(NOT case_SECONDS AND NOT "slow" IN_LIST case_LABELS)
     set_property(TEST "${name}" PROPERTY TIMEOUT 60)
   endif()
   if(DEFINED case_REPORT)
@@ -90,6 +88,8 @@ function(add_build_step target)
   endif()
 endfunction()
 
+set(options_golygons CITIES)  # for any pair of its files
+
 # ask_oracle(RESULT PROBLEM NAME INPUT text)
 # ask_oracle(RESULT PROBLEM NAME RANDOM "arguments for random_cities")
 #
@@ -98,6 +98,11 @@ endfunction()
 function(ask_oracle result problem name source value)
   set(step ask/${problem}-${name})
   set(pair "${CMAKE_CURRENT_BINARY_DIR}/pairs/${problem}-${name}")
+  set(${result} NEEDS ${step} INPUT_FILE "${pair}.in" OUTPUT_FILE "${pair}.out"
+    ${options_${problem}} PARENT_SCOPE)
+  if(TEST ${step})
+    return()
+  endif()
   set(settings "-DPAIR=${pair}" "-DORACLE=$<TARGET_FILE:${problem}_oracle>")
   set(needs build/${problem}_oracle)
   if(source STREQUAL "RANDOM")
@@ -110,11 +115,7 @@ function(ask_oracle result problem name source value)
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "$<SEMICOLON>" emulator)
   add_step(${step} ${settings} "-DEMULATOR=${emulator}"
     -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ask_oracle.cmake")
-  set_tests_properties(${step} PROPERTIES
-    FIXTURES_REQUIRED "${needs}" LABELS "${ARGN}")
-  set(options_golygons CITIES)
-  set(${result} NEEDS ${step} INPUT_FILE "${pair}.in" OUTPUT_FILE "${pair}.out"
-    ${options_${problem}} PARENT_SCOPE)
+  set_tests_properties(${step} PROPERTIES FIXTURES_REQUIRED "${needs}" LABELS "${ARGN}")
 endfunction()
 
 # submit(RESULT NAME SOURCE [-Dsetting=value...]) adds a step that compiles as a
@@ -129,6 +130,13 @@ function(submit result name source)
     -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/submit.cmake")
   set(${result} NEEDS submit/${name}
     COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}" PARENT_SCOPE)
+endfunction()
+
+# saved_pair(RESULT FOLDER NAME) gives add_case's options for a pair in data.
+function(saved_pair result folder name)
+  set(pair "${PROJECT_SOURCE_DIR}/data/${folder}/${name}")
+  set(${result} INPUT_FILE "${pair}.in" OUTPUT_FILE "${pair}.out" ${options_${folder}}
+    PARENT_SCOPE)
 endfunction()
 
 # published_count(RESULT N) gives add_case's options for a board and the OEIS's

@@ -1,14 +1,5 @@
 # What the harness's scripts share.
 
-# Ends a script with a report, which is printed as it is.
-function(fail report)
-  message(NOTICE "${report}")
-  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.29)
-    cmake_language(EXIT 1)
-  endif()
-  message(FATAL_ERROR "See the report above.")  # an older script's one way to fail
-endfunction()
-
 # files_in(RESULT FOLDER [CONFIGURE_DEPENDS]) gives the names in a folder.
 function(files_in result folder)
   string(REGEX REPLACE "[][*?]" "[\\0]" escaped "${folder}")

@@ -1,58 +1,72 @@
 // Turns the first difference in a UVa 225 output into a city and a finding.
-#ifndef TESTS_HARNESS_GOLYGONS_FINDINGS_H_
-#define TESTS_HARNESS_GOLYGONS_FINDINGS_H_
+#pragma once
 
-#include <algorithm>
-#include <cstddef>
 #include <sstream>
 #include <string>
 
 #include "../oracles/naive_golygons.h"
 #include "lines.h"
 
-namespace judge {
-
-inline bool isCount(const Line& line) { return line.ink().find("Found") == 0; }
+// Right or misspelt, but not a debugging line such as "Found a way".
+inline bool isCount(const Line& line) {
+  const std::string ink = line.ink();
+  return (ink.find("Found") == 0 || ink.find("golygon") != std::string::npos) &&
+         ink.find_first_of("0123456789") != std::string::npos;
+}
 
 inline bool isWalk(const Line& line) {
   const std::string ink = line.ink();
   return !ink.empty() && ink.find_first_not_of("nsew") == std::string::npos;
 }
 
-// Moves on to the city's count line or the end, and says if it passed `walk`.
-inline bool passes(Line& line, const std::string& walk) {
-  bool passed = false;
-  for (; !line.atEnd() && !isCount(line); line.advance())
-    passed = passed || line.ink() == walk;
-  return passed;
+// The first line from here on that is `walk`, a count line or the end.
+inline Line seek(Line line, const std::string& walk) {
+  while (!line.atEnd() && !isCount(line) &&
+         !(isWalk(line) && line.ink() == walk))
+    line.advance();
+  return line;
+}
+
+inline bool listsFrom(Line line, const std::string& walk) {
+  return isWalk(seek(line, walk));
+}
+
+// The output has reached a count line or its end, after `listed` routes, and
+// the expected file has a route. What follows a count of `listed` is another
+// city. After any other count, it may be the rest of this one.
+inline std::string unlisted(const Difference& at, std::size_t listed) {
+  const std::string wanted = at.expected.ink();
+  Line next = at.actual;
+  next.advance();
+  const bool countsListed =
+      at.actual.ink().find("Found" + std::to_string(listed) + "g") == 0;
+  return wanted + (!countsListed && listsFrom(next, wanted)
+                       ? " is not listed before the count line."
+                       : " is missing.");
 }
 
 // Everything before `at` was right. `first` is the city's first expected line.
 inline std::string finding(const naive::City& city, Line first,
                            const Difference& at) {
-  const std::string wanted = at.expected.ink();
-  const std::string found = at.actual.ink();
-  Line count = at.actual;
-  const bool wantedComesLater = passes(count, wanted);
-  if (isCount(at.expected) && !isWalk(at.actual))
+  const std::string wanted = at.expected.ink(), found = at.actual.ink();
+  if (at.actual.atEnd() || isCount(at.actual)) {
+    if (!isCount(at.expected))
+      return unlisted(at, at.expected.number() - first.number());
     return at.actual.atEnd() ? "The count line is missing."
                              : "The count line is wrong.";
-  if (isCount(at.expected) && count.atEnd()) return "No count line follows.";
-  if (isWalk(at.actual)) {
-    const std::string fault = naive::fault(found, city);
-    if (!fault.empty())
-      return shown(found) + " is not a golygon here: " + fault + ".";
-    if (isCount(at.expected) || found < wanted) {
-      return found +
-             (passes(first, found)
-                  ? " is repeated."
-                  : " is a golygon here, but the expected file lacks it.");
-    }
-    if (wantedComesLater)
-      return found + " is out of order: " + wanted + " comes before it.";
-  } else if (!at.actual.atEnd() && !isCount(at.actual)) {
-    return "This line is neither a route nor a count line.";
   }
+  if (!isWalk(at.actual))
+    return "This line is neither a route nor a count line.";
+  if (isCount(at.expected) && seek(at.actual, "").atEnd())
+    return "No count line follows.";
+  const std::string fault = naive::fault(found, city);
+  if (!fault.empty())
+    return shown(found) + " is not a golygon here: " + fault + ".";
+  if (!listsFrom(first, found))
+    return found + " is a golygon here, but the expected file lacks it.";
+  if (!listsFrom(at.expected, found)) return found + " is repeated.";
+  if (listsFrom(at.actual, wanted))
+    return found + " is out of order: " + wanted + " comes before it.";
   return wanted + " is missing.";
 }
 
@@ -68,15 +82,11 @@ inline std::string describeCity(const std::string& input,
   // A city's blank line belongs to it, and so does anything after the last.
   std::size_t number = 1;
   Line first(expected);
-  bool counted = false;
-  for (Line line(expected);
-       line.number() <= at.expected.number() && !line.atEnd(); line.advance()) {
-    if (line.ink().empty()) continue;
-    if (counted) {
-      ++number;
-      first = line;
-    }
-    counted = isCount(line);
+  for (Line line = first; !line.atEnd(); first = line, ++number) {
+    line = seek(line, "");
+    line.advance();
+    line.skipBlankLines();
+    if (line.atEnd() || line.number() > at.expected.number()) break;
   }
 
   naive::City city = {};
@@ -96,7 +106,3 @@ inline std::string describeCity(const std::string& input,
            "one.\n";
   return out.str();
 }
-
-}  // namespace judge
-
-#endif  // TESTS_HARNESS_GOLYGONS_FINDINGS_H_

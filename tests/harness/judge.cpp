@@ -1,19 +1,18 @@
 // usage: judge EXPECTED ACTUAL [GOLYGONS_INPUT]
-// Compares two files byte for byte, except that CRLF counts as LF and that
-// EXPECTED may start with a byte-order mark. If they differ, it prints a
-// verdict and the first difference, and exits 1.
+// Compares two files byte for byte, except that CRLF counts as LF and that an
+// editor may have saved EXPECTED. If they differ, it prints a verdict and the
+// first difference, and exits 1.
+// usage: judge MESSAGES
+// Prints the first and last lines of a program's standard error.
 
-#include <cstddef>
 #include <fstream>
 #include <iostream>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "golygons_findings.h"
 #include "lines.h"
-
-namespace judge {
-namespace {
 
 // Enough to finish the city in which an output goes wrong. No more is read.
 const std::size_t kMaxSurplus = 1 << 20;
@@ -35,6 +34,32 @@ std::string loadAsSaved(const std::string& path) {
   return text;
 }
 
+// Puts back the line ends that an editor may drop from the end of a file.
+std::string loadExpected(const std::string& path, bool endsInBlankLine) {
+  std::string text = loadAsSaved(path);
+  if (text.empty()) return text;
+  if (text.back() != '\n') text += '\n';
+  if (endsInBlankLine && text.rfind("\n\n") != text.size() - 2) text += '\n';
+  return text;
+}
+
+// A sanitizer gives the cause first, and Python last. So both ends are shown,
+// of the file and of a long line.
+void printEnds(const std::string& path) {
+  const std::size_t lines = 12, bytes = 160;  // at each end
+  std::ifstream file(path);
+  std::vector<std::string> kept;
+  for (std::string line; std::getline(file, line);) {
+    if (line.size() > 2 * bytes)
+      line.replace(bytes, line.size() - 2 * bytes, "...");
+    kept.push_back(line);
+    if (kept.size() <= 2 * lines + 1) continue;
+    kept.erase(kept.begin() + lines);
+    kept[lines] = "...";
+  }
+  for (const std::string& line : kept) std::cout << "  " << line << '\n';
+}
+
 Difference firstDifference(Difference at, bool ignoreSpace) {
   for (;; at.expected.advance(), at.actual.advance()) {
     if (ignoreSpace) {
@@ -47,19 +72,19 @@ Difference firstDifference(Difference at, bool ignoreSpace) {
   }
 }
 
-}  // namespace
-}  // namespace judge
-
 int main(int argc, char** argv) try {
-  using namespace judge;
-  if (argc != 3 && argc != 4)
+  if (argc < 2 || argc > 4)
     throw std::runtime_error("usage: judge EXPECTED ACTUAL [GOLYGONS_INPUT]");
-  const std::string expected = loadAsSaved(argv[1]);
+  if (argc == 2) {
+    printEnds(argv[1]);
+    return 0;
+  }
+  const std::string expected = loadExpected(argv[1], argc == 4);
   const std::string actual = load(argv[2], expected.size() + kMaxSurplus);
   if (actual == expected) return 0;
 
   // A wrong answer is shown where it is wrong, not at an earlier stray space.
-  const bool onlySpace = withoutSpace(actual) == withoutSpace(expected);
+  const bool onlySpace = inkOf(actual) == inkOf(expected);
   const Difference at =
       firstDifference({Line(expected), Line(actual)}, !onlySpace);
   std::cout << (onlySpace ? "Presentation error" : "Wrong answer")

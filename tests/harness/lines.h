@@ -1,19 +1,24 @@
 // Walking through an output line by line, and quoting its lines in a report.
-#ifndef TESTS_HARNESS_LINES_H_
-#define TESTS_HARNESS_LINES_H_
+#pragma once
 
-#include <algorithm>
-#include <cstddef>
+#include <cctype>
 #include <cstdio>
+#include <sstream>
 #include <string>
 
-namespace judge {
-
-inline bool isSpace(char c) { return c == ' ' || ('\t' <= c && c <= '\r'); }
-
-inline std::string withoutSpace(std::string text) {
-  text.erase(std::remove_if(text.begin(), text.end(), isSpace), text.end());
-  return text;
+// The text without its whitespace, except for one space where that parts two
+// digits or two letters: 88 418 is not 88418.
+inline std::string inkOf(const std::string& text) {
+  std::istringstream words(text);
+  std::string ink;
+  for (std::string word; words >> word; ink += word) {
+    const int left = ink.empty() ? 0 : ink.back() & 0xFF,
+              right = word[0] & 0xFF;
+    if ((std::isdigit(left) != 0 && std::isdigit(right) != 0) ||
+        (std::isalpha(left) != 0 && std::isalpha(right) != 0))
+      ink += ' ';
+  }
+  return ink;
 }
 
 // Spells out line ends and unprintable bytes, and cuts a long text short.
@@ -23,11 +28,8 @@ inline std::string shown(const std::string& text) {
   for (char c : text.substr(0, maxShown)) {
     char hex[5];
     std::snprintf(hex, sizeof hex, "\\x%02X", c & 0xFF);
-    if (c == '\n') {
-      result += "\\n";
-    } else {
-      result += ' ' <= c && c <= '~' ? std::string(1, c) : hex;
-    }
+    const std::string escape = c == '\n' ? "\\n" : hex;
+    result += ' ' <= c && c <= '~' ? std::string(1, c) : escape;
   }
   return result + (text.size() > maxShown ? "..." : "");
 }
@@ -42,7 +44,7 @@ class Line {
 
   // With its line end, if it has one.
   std::string text() const { return text_->substr(begin_, end() - begin_); }
-  std::string ink() const { return withoutSpace(text()); }
+  std::string ink() const { return inkOf(text()); }
   std::string quoted() const {
     return atEnd() ? "the end of the file" : '"' + shown(text()) + '"';
   }
@@ -69,7 +71,3 @@ class Line {
 struct Difference {
   Line expected, actual;
 };
-
-}  // namespace judge
-
-#endif  // TESTS_HARNESS_LINES_H_

@@ -2,8 +2,9 @@
 # copied alone into PROGRAM's folder, and any warning fails it.
 #
 #   COMPILER, FLAGS  the compiler, and the build's own extra flags
-#   GUEST            another's source: compiled where it is, warnings allowed
 #   FROM, TO         an edit to make in the copy (optional)
+#   CHOICE           in place of SOURCE, a script that finds a guest. A source is
+#                    compiled where it is, and anything else need only exist.
 cmake_minimum_required(VERSION 3.20)
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
@@ -11,19 +12,33 @@ get_filename_component(folder "${PROGRAM}" DIRECTORY)
 file(MAKE_DIRECTORY "${folder}")
 file(REMOVE "${PROGRAM}")
 separate_arguments(FLAGS NATIVE_COMMAND "${FLAGS}")
-if(NOT GUEST)
+if(CHOICE)
+  include("${CHOICE}")
+  if(missing)
+    message(FATAL_ERROR "${missing}")
+  elseif(NOT language)
+    return()
+  endif()
+else()
   file(READ "${SOURCE}" code)
   if(FROM)
     edit("${FROM}" "${TO}")
   endif()
-  set(SOURCE "${folder}/solution.cpp")
-  file(WRITE "${SOURCE}" "${code}")
+  set(solution "${folder}/solution.cpp")
+  set(language c++)
+  file(WRITE "${solution}" "${code}")
   list(APPEND FLAGS -Wall -Wextra -pedantic -Werror)
 endif()
 
-execute_process(COMMAND "${COMPILER}" -O2 -std=c++11 -DONLINE_JUDGE ${FLAGS}
-  "${SOURCE}" -o "${PROGRAM}" ERROR_VARIABLE errors RESULT_VARIABLE status)
+if(language STREQUAL "c")
+  list(FILTER FLAGS EXCLUDE REGEX "^-std=.*\\+\\+")
+endif()
+set(flags -O2 -std=${language}11 -DONLINE_JUDGE ${FLAGS})
+execute_process(COMMAND "${COMPILER}" ${flags} -x ${language} "${solution}"
+  -o "${PROGRAM}" ERROR_VARIABLE errors RESULT_VARIABLE status)
 if(NOT status STREQUAL "0")
-  message(NOTICE "Compilation error, with -O2 -std=c++11:\n${errors}")
+  list(JOIN flags " " flags)
+  message(NOTICE "Compilation error, with -O2 -std=${language}11:\n${errors}"
+    "Flags:    ${flags}\nSolution: ${solution}\n")
   message(FATAL_ERROR "See the report above.")
 endif()

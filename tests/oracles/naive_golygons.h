@@ -1,10 +1,8 @@
 // Golygons straight from the rules: make every walk that ends at home, and
 // judge each one when it is finished.
-#ifndef TESTS_ORACLES_NAIVE_GOLYGONS_H_
-#define TESTS_ORACLES_NAIVE_GOLYGONS_H_
+#pragma once
 
 #include <algorithm>
-#include <cstddef>
 #include <functional>
 #include <istream>
 #include <string>
@@ -26,9 +24,8 @@ inline std::istream& operator>>(std::istream& in, City& city) {
   Corner block;
   city.blocks.clear();
   in >> city.legs >> count;
-  for (; count > 0 && in >> block.first >> block.second; --count) {
+  for (; count > 0 && in >> block.first >> block.second; --count)
     city.blocks.push_back(block);
-  }
   return in;
 }
 
@@ -53,16 +50,14 @@ inline Corner moved(Corner from, char direction, std::size_t distance) {
 inline std::vector<Corner> trace(const std::string& walk) {
   std::vector<Corner> corners = {{0, 0}};
   for (std::size_t leg = 1; leg <= walk.size(); ++leg) {
-    for (std::size_t step = 0; step < leg; ++step) {
+    for (std::size_t step = 0; step < leg; ++step)
       corners.push_back(moved(corners.back(), walk[leg - 1], 1));
-    }
   }
   return corners;
 }
 
 inline bool liesOnLeg(Corner point, Corner from, Corner to) {
-  const Corner low = std::min(from, to);
-  const Corner high = std::max(from, to);
+  const Corner low = std::min(from, to), high = std::max(from, to);
   return low.first <= point.first && point.first <= high.first &&
          low.second <= point.second && point.second <= high.second;
 }
@@ -163,5 +158,3 @@ inline std::vector<std::string> golygons(const City& city) {
 }
 
 }  // namespace naive
-
-#endif  // TESTS_ORACLES_NAIVE_GOLYGONS_H_

@@ -2,15 +2,12 @@
 // Prints a UVa 225 input whose blocks lie on or beside real routes. Scattered
 // blocks would mostly miss every route, and test nothing.
 
-#include <cstddef>
 #include <iostream>
 #include <random>
 #include <string>
 #include <vector>
 
 #include "naive_golygons.h"
-
-namespace {
 
 struct Length {
   std::size_t legs;
@@ -28,16 +25,13 @@ void printCity(const Length& length, std::mt19937& random) {
   std::cout << length.legs << '\n' << blocks << '\n';
   for (int i = 0; i < blocks; ++i) {
     naive::Corner block = {0, 0};
-    if (!length.walks.empty()) {
+    if (!length.walks.empty())
       block = pick(naive::trace(pick(length.walks, random)), random);
-    }
     const char side = pick<char>({'n', 's', 'e', 'w'}, random);
     block = naive::moved(block, side, pick<std::size_t>({0, 0, 1, 2}, random));
     std::cout << naive::text(block) << '\n';
   }
 }
-
-}  // namespace
 
 int main(int argc, char** argv) {
   if (argc < 4) {

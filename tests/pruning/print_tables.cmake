@@ -1,40 +1,20 @@
-# Prints the README's node tables, with every figure counted afresh by the
-# commands `golygons_probe` and `betsy_probe`.
+# Prints the file TABLES, with each <PROBLEM SIZE CUTS> in it counted afresh by
+# the command `golygons_probe` or `betsy_probe`.
 cmake_minimum_required(VERSION 3.20)
-include("${CMAKE_CURRENT_LIST_DIR}/node_table.cmake")
 
-function(count_nodes result problem size cuts)
-  set(input_golygons "1 ${size} 0")
-  set(input_betsy "${size}")
-  set(ENV{PROBE_CUTS} ${cuts})
-  execute_process(COMMAND "${CMAKE_COMMAND}" -E echo "${input_${problem}}"
-    COMMAND ${${problem}_probe} OUTPUT_QUIET ERROR_VARIABLE said
+file(READ "${TABLES}" tables)
+while(tables MATCHES "<([a-z]+) ([0-9]+) ([0-9]+)>")
+  set(gap "${CMAKE_MATCH_0}")
+  set(input_golygons "1 ${CMAKE_MATCH_2} 0")
+  set(input_betsy "${CMAKE_MATCH_2}")
+  set(ENV{PROBE_CUTS} ${CMAKE_MATCH_3})
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E echo "${input_${CMAKE_MATCH_1}}"
+    COMMAND ${${CMAKE_MATCH_1}_probe} OUTPUT_QUIET ERROR_VARIABLE said
     COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX MATCH "[0-9]+" nodes "${said}")
   while(nodes MATCHES "^([0-9]+)([0-9][0-9][0-9].*)")
     set(nodes "${CMAKE_MATCH_1},${CMAKE_MATCH_2}")
   endwhile()
-  set(${result} "${nodes}" PARENT_SCOPE)
-endfunction()
-
-foreach(problem golygons betsy)
-  read_node_table(${problem})
-  if(NOT sizes)
-    message(FATAL_ERROR "README.md has no node table for ${problem}")
-  endif()
-  set(table "\n${heading}")
-  set(cuts 0)
-  foreach(row IN LISTS rows)
-    split_row("${row}")
-    string(APPEND table "| ${label} |")
-    foreach(size figure IN ZIP_LISTS sizes figures)
-      if(NOT figure STREQUAL "not counted")
-        count_nodes(figure ${problem} ${size} ${cuts})
-      endif()
-      string(APPEND table " ${figure} |")
-    endforeach()
-    string(APPEND table "\n")
-    math(EXPR cuts "${cuts} + 1")
-  endforeach()
-  execute_process(COMMAND "${CMAKE_COMMAND}" -E echo_append "${table}")
-endforeach()
+  string(REPLACE "${gap}" "${nodes}" tables "${tables}")
+endwhile()
+execute_process(COMMAND "${CMAKE_COMMAND}" -E echo_append "${tables}")

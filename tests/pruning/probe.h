@@ -1,12 +1,10 @@
 // What make_probe.cmake's edits call. A probe is a copy of a solution that
 // counts its nodes, and takes its settings from the environment.
-#ifndef TESTS_PRUNING_PROBE_H_
-#define TESTS_PRUNING_PROBE_H_
+#pragma once
 
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
-#include <string>
 
 namespace probe {
 
@@ -25,15 +23,13 @@ inline bool keepsCut(std::uint64_t number) {
 // The total is printed at exit, if PROBE_CUTS is set.
 inline void countNode() {
   static struct Total {
-    std::uint64_t nodes = 0;
+    unsigned long nodes;
     ~Total() {
       if (std::getenv("PROBE_CUTS") != nullptr)
-        std::fprintf(stderr, "nodes: %s\n", std::to_string(nodes).c_str());
+        std::fprintf(stderr, "nodes: %lu\n", nodes);
     }
   } total;
   ++total.nodes;
 }
 
 }  // namespace probe
-
-#endif  // TESTS_PRUNING_PROBE_H_
