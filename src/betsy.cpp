@@ -684,8 +684,9 @@ size_t blankAtEnd(const std::string& token) {
   return 0;
 }
 
-// Returns an empty token at the end of the input. One that is sure to be too
-// long is not read on, as it may be endless.
+// Returns an empty token at the end of the input. A token may be endless, so
+// reading stops once it is sure to be too long. Only one byte too many is kept,
+// as those after it may be the start of a blank.
 std::string readToken() {
   std::string token;
   while (token.size() < kMaxToken + kWidestBlank) {
@@ -701,7 +702,7 @@ std::string readToken() {
     token.resize(token.size() - blank);
     if (blank > 0 && !token.empty()) break;
   }
-  return token;
+  return token.substr(0, kMaxToken + 1);
 }
 
 std::string describe(const std::string& token) {
