@@ -4,6 +4,7 @@ TASK: betsy
 LANG: C++11
 */
 /*pragma handle-exceptions*/
+// USACO asks for the comment above, since this program uses exceptions.
 // To submit, put your ID above and uncomment the next line.
 // #define USACO
 
@@ -14,8 +15,8 @@ LANG: C++11
 // Method: the judge's solution is the pruned depth-first search in namespace
 //   search, and you can stop at its end. Larger boards are counted by a dynamic
 //   programme in namespace frontier. Neither needs the other.
-// Cost: the search is exponential in N^2, and takes N up to 8. The frontier's
-//   time and memory grow about threefold with each step of N.
+// Cost: the search is exponential in N^2, and takes N up to 8. With each step
+//   of N, the frontier takes 3.5 to 4 times the time, and 3 times the memory.
 // Tested: against a search with no pruning, each other, and OEIS A000532.
 
 #include <algorithm>
@@ -52,8 +53,8 @@ Cells withoutFirst(Cells cells) { return cells & (cells - 1); }
 Cells first(Cells cells) { return cells ^ withoutFirst(cells); }
 bool several(Cells cells) { return withoutFirst(cells) != 0; }
 
-// The cells whose neighbour on each side is in a given set. The cuts use these
-// to test the whole board at once.
+// `up` is the cells whose neighbour above is in a given set, and so on. The
+// cuts use these to test the whole board at once.
 struct Sides {
   explicit Sides(Cells set)
       : up(set << 8),
@@ -84,8 +85,8 @@ Cells keepForcedCell(Cells steps, Cells otherEnd, Cells unvisited) {
 //       a
 //     E * #
 //       b
-// The ends have to meet, so the other one cannot cover a side on its own: the
-// rest of the tour is one path, and it links a to b through unvisited cells.
+// The ends have to meet, so a and b cannot be left to one end each: the rest
+// of the tour is one path, and it links a to b through unvisited cells.
 // With *, that link is a ring, which has one of E and # inside it. But no ring
 // can hold a cell that is off the board, nor a visited one, whose piece of the
 // tour leads to a corner of the board without crossing the ring.
@@ -104,9 +105,11 @@ Cells splitsCorridor(Cells unvisited) {
 // the end: on a new 4 x 4 board it includes (1,1), which splits nothing.
 Cells splitsCorner(Cells unvisited) {
   const Sides is(unvisited);
-  const Sides left(is.left), right(is.right);  // for the diagonals
-  return (is.up & ((is.left & ~left.up) | (is.right & ~right.up))) |
-         (is.down & ((is.left & ~left.down) | (is.right & ~right.down)));
+  const Sides leftDiagonal(is.left), rightDiagonal(is.right);
+  return (is.up & is.left & ~leftDiagonal.up) |
+         (is.up & is.right & ~rightDiagonal.up) |
+         (is.down & is.left & ~leftDiagonal.down) |
+         (is.down & is.right & ~rightDiagonal.down);
 }
 
 // The choices for `end`'s next cell. Every way to finish takes one of them.
@@ -121,7 +124,7 @@ class Search {
   explicit Search(int size) : size_(size) {}
 
   // An end with one choice takes it, and the search branches when both have
-  // more. Both may move at once: each choice is part of every way to finish
+  // more. Both may move at once: a sole choice is part of every way to finish
   // from this position, whatever the other end does. If they land on one cell,
   // the tour closes there, and counts only if no cell is left over.
   std::uint32_t count(Cells head, Cells tail, Cells unvisited) {
@@ -141,12 +144,13 @@ class Search {
     return joined ? 1 : 0;
   }
 
-  // Mirror. This counts from a position that is its own image when turned
-  // upside down, as the opening one is. The tail's choices are then the images
-  // of the head's, and turning a tour over exchanges the two. So "head to p,
-  // tail to the image of q" has as many tours as "head to q, tail to the image
-  // of p", and one count serves for both. With p = q, the position stays its
-  // own image.
+  // Mirror. This counts from a position that is its own image when reflected
+  // top to bottom, as the opening one is. The tail's choices are then the
+  // images of the head's, and reflecting a tour exchanges the two. So "head to
+  // p, tail to the image of q" has as many tours as "head to q, tail to the
+  // image of p", and one count serves for both. With p = q, the position stays
+  // its own image. The ends can then land on one cell, in an odd board's middle
+  // row, and head == tail closes the tour there.
   std::uint32_t countMirrored(Cells head, Cells unvisited) {
     const Cells tail = image(head);
     if (head == tail || unvisited == 0) return count(head, tail, unvisited);
@@ -192,12 +196,12 @@ class Search {
     return tours;
   }
 
-  // The cells with the board upside down.
+  // The cells reflected top to bottom.
   Cells image(Cells cells) const {
-    Cells turned = 0;
+    Cells mirror = 0;
     for (int row = 0; row < size_; ++row)
-      turned |= ((cells >> (8 * row)) & kTopRow) << (8 * (size_ - 1 - row));
-    return turned;
+      mirror |= ((cells >> (8 * row)) & kTopRow) << (8 * (size_ - 1 - row));
+    return mirror;
   }
 
   int size_;
@@ -238,7 +242,8 @@ std::uint32_t countTours(int size) {
 //     ====.===#                           frontier, the word is .(())
 //
 // Invariant: for each word, the sweep holds the number of ways to draw strands
-// that spell it, pass through every covered cell, and close no loop.
+// that spell it, use the extra row as drawn, pass through every covered cell,
+// and close no loop.
 //
 // The next cell has two sides on the frontier: the kink and its own top. To
 // cover it, put its other two sides in their place, and use two of the four.
@@ -260,8 +265,9 @@ std::uint32_t countTours(int size) {
 //
 //     .(())   ->   .((  and  ))   ->   near .((   far ((
 //
-// Words with the same near half change alike, and their counts move together,
-// as one bundle.
+// Words with the same near half take the same rule, so their counts move
+// together, as one bundle. Only nest can rewrite the far half, and the letter
+// depends on the word:   ..((.))  ->  .....()   but   ..(()).  ->  ....().
 namespace frontier {
 
 const int kMaxSize = 22;
@@ -355,9 +361,9 @@ struct Half {
   size_t code;
 };
 
-// The far halves that can go with one near half. They share a final depth,
-// since brackets match. They also share a balance: the number of brackets at
-// even positions less the number at odd ones.
+// The far halves that can go with one near half, at one moment of the sweep.
+// They share a final depth, since brackets match. They also share a balance:
+// the number of brackets at even positions less the number at odd ones.
 //
 // To see why, colour the cells as a chessboard, the extra row too, and give
 // each bracket to the covered cell behind it. Every covered cell uses two
@@ -366,15 +372,16 @@ struct Half {
 //
 //     black brackets - white brackets = 2 * (black cells - white cells).
 //
-// The near half's letters fix its share of the left side, and so the far half's
-// share. Behind the far half is one row of cells, whose colours alternate, so
-// its share is its balance, up to sign. That would fail for a half with the
+// The near half's letters fix its share of black - white brackets, and so the
+// far half's. Behind the far half is one row of cells, whose colours alternate,
+// so its share is its balance, up to sign. That would fail for a half with the
 // kink in it, since the cell just covered is behind two adjacent letters.
 struct Group {
   std::vector<Half> halves;
   // The nest rule may flip an unmatched ( of these halves. That moves them to
   // the group `afterFlip`, two levels shallower. For each depth of that (, this
-  // gives each half's new rank.
+  // gives the new rank by the old: the two line up because every half has
+  // exactly one unmatched ( at each depth short of its final one.
   std::map<int, std::vector<std::uint32_t>> ranksAfterFlip;
   const Group* afterFlip = nullptr;
 };
@@ -414,6 +421,7 @@ class Catalogue {
     if (depth > 0) collect(half.with(at, kClose), at + 1, depth - 1, balance);
   }
 
+  // Nest flips the inner of two strands, so never the outermost (, at depth 0.
   void planFlips(Group& group, const Group& shallower) const {
     group.afterFlip = &shallower;
     for (Half half : group.halves) {
@@ -524,6 +532,8 @@ class Sweep {
   int nearLength() const { return near_.length() + 1; }  // with the kink
 
   Bundle<Number>& bundle(Half half) { return table_[half.code]; }
+
+  // A `rest` is the rest of a near half: it has dots at `at` and `at + 1`.
   Bundle<Number>& bundle(Half rest, int at, Letter first, Letter second) {
     return bundle(rest.with(at, first).with(at + 1, second));
   }
@@ -541,7 +551,8 @@ class Sweep {
       bundle(rest, at, kOpen, kDot).pool(bundle(rest, at, kDot, kOpen));
       bundle(rest, at, kClose, kDot).pool(bundle(rest, at, kDot, kClose));
     }
-    // Nest. It can add to another rest's dots, so every start must be done.
+    // Nest. It can add to another rest's dots, which a start reads and a join
+    // overwrites. So every start and every join must be done.
     for (Half rest : rests) {
       nest(rest, at, kOpen);
       nest(rest, at, kClose);
@@ -571,7 +582,8 @@ class Sweep {
   }
 
   // Hands the kink, now at the middle, to the far half, which becomes the near
-  // one. The table is transposed a block at a time, to need little more memory.
+  // one. To need little more memory, the table is transposed a block at a time:
+  // the bundles whose near halves share a group and the kink's letter.
   void swapHalves() {
     std::vector<Bundle<Number>> swapped(powerOf3(far_.length() + 1));
     for (const auto& entry : near_.groups()) {

@@ -5,8 +5,7 @@ include(harness/guest.cmake)
 set(TIME_LIMIT "" CACHE STRING "Seconds for a case, in place of the judge's")
 if(NOT TIME_LIMIT STREQUAL ""
    AND NOT (TIME_LIMIT MATCHES "^[0-9]*\\.?[0-9]+$" AND TIME_LIMIT GREATER 0))
-  message(FATAL_ERROR "TIME_LIMIT must be a number of seconds above 0, "
-    "not \"${TIME_LIMIT}\".")
+  message(FATAL_ERROR "TIME_LIMIT must be a number of seconds above 0, not \"${TIME_LIMIT}\".")
 endif()
 
 foreach(source harness/judge oracles/golygons_oracle oracles/betsy_oracle
@@ -24,7 +23,9 @@ if(UNIX)
   command_for(runner runner)
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(linux_cases grading system)
   add_program(feed harness/feed.cpp)
+  set(feed "$<TARGET_FILE:feed>")
   add_program(benchmark benchmark.cpp)
   add_dependencies(benchmark runner)
   set(benchmark_files "${CMAKE_CURRENT_BINARY_DIR}/benchmark-files")
@@ -47,8 +48,7 @@ foreach(problem golygons betsy)
   add_build_step(${problem}_probe)
   command_for(${problem}_probe ${problem}_probe)
 endforeach()
-set_property(DIRECTORY APPEND PROPERTY
-  CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../README.md)
 
 # What the files of cases share. Beyond this, each has a scope of its own.
 set(data "${PROJECT_SOURCE_DIR}/data")
@@ -70,6 +70,6 @@ function(include_cases file)
   include(cases/${file}.cmake)
 endfunction()
 
-foreach(file answers command_line input pruning submission system verdicts)
+foreach(file answers command_line input pruning submission verdicts ${linux_cases})
   include_cases(${file})
 endforeach()

@@ -26,9 +26,8 @@ bool accepts(const std::string& walk, const Corners& blocks,
       if ((mistake != "checks-only-leg-ends" && holds(blocks, midway)) ||
           (mistake == "forbids-crossing" && holds(passed, midway)) ||
           (mistake == "forbids-passing-corner" && holds(stops, midway)) ||
-          (mistake == "forbids-passing-origin" && midway == Corner(0, 0))) {
+          (mistake == "forbids-passing-origin" && midway == Corner(0, 0)))
         return false;
-      }
       passed.push_back(midway);
     }
     at = naive::moved(at, walk[leg - 1], leg);

@@ -38,8 +38,11 @@ foreach(problem golygons betsy)
   foreach(name IN LISTS names)
     saved_pair(pair ${problem} "${name}")
     add_answer(${problem} "${name}" ${pair})
+    if(problem STREQUAL "golygons")  # with the atlas off, so that Search sees the blocks
+      add_case("plain-search/${name}" NEEDS build/golygons_probe ${pair}
+        COMMAND ${golygons_probe} ENVIRONMENT PROBE_PLAIN=1 ERROR "plain\n")
+    endif()
   endforeach()
-
   if(problem STREQUAL "golygons")
     ask_oracle(pair golygons random-cities RANDOM "225 100 7 8 15 16")
     add_answer(golygons random-cities ${pair})

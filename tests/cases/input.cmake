@@ -71,7 +71,7 @@ warns(betsy ctrl-z "3${crlf}${ctrl_z}" [[N: "\x1A"]])
 warns(betsy joined-ctrl-z "3${ctrl_z}" [[N: "\x1A"]])
 
 function(refuses problem name input message)
-  add_case(refused/${problem}-${name} COMMAND ${${problem}} STATUS 1
+  add_case(refused/${problem}-${name} COMMAND ${through} ${${problem}} STATUS 1
     INPUT "${input}" ERROR "${problem}: ${message}\n" ${ARGN})
 endfunction()
 
@@ -118,8 +118,9 @@ bad_word(below-minus-2-to-the-63 -9223372036854775809 -92233720368547758...
   GOLYGONS "${golygons_limits}")
 bad_word(2-to-the-64-plus-7 18446744073709551623 184467440737095516...
   GOLYGONS "${golygons_limits}")
-bad_word(too-long "${zeros}07" "${zeros_shown}..."
-  GOLYGONS "${golygons_limits}" BETSY "${betsy_limits}")
+set(too_long "${zeros_shown}..." GOLYGONS "${golygons_limits}" BETSY "${betsy_limits}")
+bad_word(too-long "${zeros}07" ${too_long})
+bad_word(too-long-then-wide-blank "${zeros}007${no_break_space}" ${too_long})
 
 refuses(golygons empty "" "${want_cities} ${the_end} on line 1")
 refuses(golygons cut-before-city "${first_city}"
@@ -131,9 +132,9 @@ refuses(golygons negative-blocks "1 8 -1\n" "city 1: ${want_blocks} \"-1\" on li
 refuses(golygons length-that-fits-64-bits "1 9223372036854775807 0"
   "city 1: ${want_length} \"922337203685477580...\" on line 1")
 # One block too few is announced, so the last is taken for the next city.
+set(lf "\n")
+set(cr "\r")
 foreach(line_end IN ITEMS lf crlf cr)
-  set(lf "\n")
-  set(cr "\r")
   string(REPLACE "\n" "${${line_end}}" text "2\n7\n1\n0 0\n-5 1\n7\n0\n")
   refuses(golygons wrong-block-count-${line_end} "${text}"
     "city 2: ${want_length} \"-5\" on line 5" OUTPUT "Found 0 golygon(s).\n\n")
@@ -175,4 +176,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   refuses(golygons endless-word ""
     "${want_cities} \"${nuls}...\" on line 1${hint}" ${endless})
   refuses(betsy endless-word "" "${want_size} \"${nuls}...\"${hint}" ${endless})
+
+  set(through "${feed}" bytes)  # one for each read
+  bad_word(too-long-byte-by-byte "${zeros}007${no_break_space}" ${too_long})
 endif()

@@ -1,21 +1,6 @@
-# What needs Linux: limits, failed reads and writes, a terminal, how a guest ends,
-# the benchmark, and grading.
-
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  return()
-endif()
-
-set(no_routes "Found 0 golygon(s).\n\n")
-
-# Sets the variable NAME to the command that runs a shell script.
-function(shell_script name text)
-  set(file "${CMAKE_CURRENT_BINARY_DIR}/scripts/${name}.sh")
-  file(WRITE "${file}" "${text}")
-  set(${name} sh "${file}" PARENT_SCOPE)
-endfunction()
+# Memory caps, failed reads and writes, a terminal, and the benchmark.
 
 # Memory: golygons. The counts of routes are the README's.
-
 shell_script(count_lines [["$1" | grep Found]])
 set(cap LIMITS -v 32768)
 add_case(limits/golygons-longest-atlases COMMAND ${count_lines} ${golygons}
@@ -28,13 +13,14 @@ add_case(limits/golygons-39 COMMAND ${count_lines} ${golygons} ${cap}
 shell_script(many_blocks
   [[(echo 1 40 3000000 && yes 0 0 2>&- | head -n 3000000) | "$1"]])
 add_case(limits/golygons-many-blocks COMMAND ${many_blocks} ${golygons} ${cap}
-  OUTPUT "${no_routes}")
+  OUTPUT "Found 0 golygon(s).\n\n")
 add_case(limits/golygons-out-of-memory COMMAND ${golygons} LIMITS -v 24576
   INPUT "${first_city}24 0\n" ${first_answer}
   STATUS 1 ERROR "golygons: city 2: out of memory\n")
+add_case(limits/golygons-small-stack COMMAND ${golygons} LIMITS -s 64
+  INPUT "${golygons_sample}" OUTPUT "${golygons_answer}")
 
 # Memory: betsy.
-
 add_case(limits/betsy-out-of-memory COMMAND ${betsy} LIMITS -v 12288
   INPUT "22\n" STATUS 1 ERROR "betsy: N = 22 needs about 15837 MiB
 betsy: out of memory: N = 22 needs about 15837 MiB\n")
@@ -54,7 +40,6 @@ foreach(size 16 17 18)
 endforeach()
 
 # Failed reads and writes.
-
 set(to_full_disk sh -c "exec \"$0\" >/dev/full")
 set(no_space "cannot write the output: No space left on device\n")
 foreach(problem golygons betsy)
@@ -68,7 +53,6 @@ add_case(limits/golygons-40-full-disk COMMAND ${to_full_disk} ${golygons}
   SECONDS 2 INPUT "1 40 0\n" STATUS 1 ERROR "golygons: ${no_space}")
 
 # A number that a failed read cuts off must not be taken as whole.
-set(feed "$<TARGET_FILE:feed>")
 set(no_read "cannot read the input: Resource temporarily unavailable\n")
 add_case(limits/golygons-failed-read COMMAND "${feed}" broken ${golygons}
   INPUT "${first_city}8 1 0 1" ${first_answer} STATUS 1 ERROR "golygons: ${no_read}")
@@ -76,7 +60,6 @@ add_case(limits/betsy-failed-read COMMAND "${feed}" broken ${betsy}
   INPUT "1" STATUS 1 ERROR "betsy: ${no_read}")
 
 # At a terminal, the reply's first lines must come while the input stays open.
-
 shell_script(type_at [[exec 3<&0; ("$1" terminal "$2" <&3 &) | head -n "$3"]])
 set(typed SECONDS 4 COMMAND ${type_at} "${feed}")
 add_case(terminal/golygons ${typed} ${golygons} 5
@@ -85,38 +68,9 @@ add_case(terminal/golygons-first-city ${typed} ${golygons} 3
   INPUT "2\n8\n2\n-2 0\n6 -2  \n" ${first_answer})
 add_case(terminal/betsy ${typed} ${betsy} 1 INPUT "3\n" OUTPUT "2\n")
 
-# How a guest ends, and what the report says of that.
-
-function(guest name script)
-  shell_script(${name} "${script}")
-  add_case(ending/${name} GUEST COMMAND ${${name}} INPUT "1 2\n3\n" ${ARGN})
-endfunction()
-
-guest(waits "sleep 1.5" SECONDS 1)
-guest(sleeps "sleep 60" SECONDS 0.2 REPORT "Time limit.* took 0\\.0.. s and [1-9]\\.")
-guest(child-spins "(while :; do :; done) || :" SECONDS 0.5 REPORT "Time limit exceeded")
-guest(keeps-its-limits [[grep -E 'stack|address|data' /proc/$PPID/limits >ours
-  grep -E 'stack|address|data' /proc/$$/limits | cmp - ours]])
-guest(writes-a-file "echo 8 >out.txt" OUTPUT "8\n"
-  REPORT "Wrong answer.*Standard output is empty.\nFiles it wrote in [^\n]*: out.txt\n")
-guest(crashes "kill -SEGV $$"
-  REPORT "Runtime error: Segmentation fault.\n.*The input:\n  1 2\n  3\n")
-guest(says-a-lot [[seq 99 >&2; printf 'vec[3\\\nend\n' >&2; exit 1]]
-  REPORT "Runtime[^\n]*\n  1\n.*  12\n  ...\n  90\n.*  vec.3.\n  end\n.*Stderr: +/")
-
 # The benchmark, beside one program that agrees with ours and one that does not.
-
 add_test(NAME benchmark/golygons COMMAND benchmark golygons 2
   "$<TARGET_FILE:golygons_oracle>" "$<TARGET_FILE:betsy>")
 set(figures " *[0-9.]+ s +[0-9.]+ MiB +[0-9.]+x  [^\n]*")
 set_property(TEST benchmark/golygons PROPERTY PASS_REGULAR_EXPRESSION
   "${figures}/golygons\n${figures}_oracle\n${figures}/betsy .OUTPUT DIFFERS.\n")
-
-# The README's command for a student's solution.
-if(NOT CMAKE_CROSSCOMPILING)
-  add_test(NAME slow/grading COMMAND "${CMAKE_COMMAND}"
-    "-DPROJECT=${PROJECT_SOURCE_DIR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
-    "-DGENERATOR=${CMAKE_GENERATOR}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/grading"
-    -P "${CMAKE_CURRENT_SOURCE_DIR}/student.cmake")
-  set_property(TEST slow/grading PROPERTY LABELS slow)
-endif()

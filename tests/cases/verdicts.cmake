@@ -70,7 +70,7 @@ answered(no-count "${route}" "${wrong_answer}The count line is missing")
 answered(no-count-later "${route}${route}" "${wrong_answer}No count line follows")
 answered(debug-line "${route}Found it\n${count}" "${wrong_answer}This line is neither")
 answered(count-first "${count}${route}" "${wrong_answer}wsenenws is not listed before")
-answered(route-in-next-city "Found 0 golygon(s).\n\n${route}" "${missing}")
+answered(route-in-next-city "Found 0 golygon(s).\n\n${route}${count}" "${missing}")
 answered(no-output "" "${missing}.*Standard output is empty.\nSolution: [^\n]*/answer")
 answered(long-line "${long_line}"
   "${wrong_answer}This line is neither.*found +\"x+\\.\\.\\.\"\nInput:")

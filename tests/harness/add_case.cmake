@@ -2,13 +2,18 @@
 
 # command_for(RESULT TARGET) gives the command that runs a built program.
 function(command_for result target)
-  set(${result} ${CMAKE_CROSSCOMPILING_EMULATOR} "$<TARGET_FILE:${target}>"
-    PARENT_SCOPE)
+  set(${result} ${CMAKE_CROSSCOMPILING_EMULATOR} "$<TARGET_FILE:${target}>" PARENT_SCOPE)
 endfunction()
 
-# add_case(NAME COMMAND program [argument...] [option...])
-#
-# Adds a test that runs a program through run_case.cmake.
+# shell_script(NAME TEXT) sets NAME to the command that runs a script.
+function(shell_script name text)
+  set(file "${CMAKE_CURRENT_BINARY_DIR}/scripts/${name}.sh")
+  file(WRITE "${file}" "${text}")
+  set(${name} sh "${file}" PARENT_SCOPE)
+endfunction()
+
+# add_case(NAME COMMAND program [argument...] [option...]) adds a test that runs
+# a program through run_case.cmake.
 #
 #   INPUT, OUTPUT, ERROR text   standard input, and what standard output and
 #                               standard error must hold; empty by default
@@ -80,8 +85,7 @@ endfunction()
 # solution needs no build command. The judge's step goes first and alone, since
 # a build may configure the project again.
 function(add_build_step target)
-  add_step(build/${target}
-    --build "${PROJECT_BINARY_DIR}" --config $<CONFIG> --target ${target})
+  add_step(build/${target} --build "${PROJECT_BINARY_DIR}" --config $<CONFIG> --target ${target})
   set_property(TEST build/${target} PROPERTY RESOURCE_LOCK build)
   if(NOT target STREQUAL "judge")
     set_property(TEST build/${target} PROPERTY FIXTURES_REQUIRED build/judge)
@@ -90,11 +94,9 @@ endfunction()
 
 set(options_golygons CITIES)  # for any pair of its files
 
-# ask_oracle(RESULT PROBLEM NAME INPUT text)
-# ask_oracle(RESULT PROBLEM NAME RANDOM "arguments for random_cities")
-#
-# Adds a step that makes a pair of files, and gives add_case's options for it.
-# A fifth argument is the step's label.
+# ask_oracle(RESULT PROBLEM NAME INPUT text [LABEL])
+# ask_oracle(RESULT PROBLEM NAME RANDOM "arguments for random_cities" [LABEL])
+# adds a step that makes a pair of files, and gives add_case's options for it.
 function(ask_oracle result problem name source value)
   set(step ask/${problem}-${name})
   set(pair "${CMAKE_CURRENT_BINARY_DIR}/pairs/${problem}-${name}")
@@ -106,8 +108,7 @@ function(ask_oracle result problem name source value)
   set(settings "-DPAIR=${pair}" "-DORACLE=$<TARGET_FILE:${problem}_oracle>")
   set(needs build/${problem}_oracle)
   if(source STREQUAL "RANDOM")
-    list(APPEND settings
-      "-DGENERATOR=$<TARGET_FILE:random_cities>" "-DARGUMENTS=${value}")
+    list(APPEND settings "-DGENERATOR=$<TARGET_FILE:random_cities>" "-DARGUMENTS=${value}")
     list(APPEND needs build/random_cities)
   else()
     file(WRITE "${pair}.in" "${value}")
@@ -121,8 +122,7 @@ endfunction()
 # submit(RESULT NAME SOURCE [-Dsetting=value...]) adds a step that compiles as a
 # grader does, and gives add_case's options for the program. See submit.cmake.
 function(submit result name source)
-  set(work "${CMAKE_CURRENT_BINARY_DIR}/submitted/${name}")
-  set(program "${work}/solution${CMAKE_EXECUTABLE_SUFFIX}")
+  set(program "${CMAKE_CURRENT_BINARY_DIR}/submitted/${name}/solution${CMAKE_EXECUTABLE_SUFFIX}")
   list(JOIN runtime_flags " " link_flags)
   add_step(submit/${name} "-DSOURCE=${source}" "-DPROGRAM=${program}"
     "-DCOMPILER=${CMAKE_CXX_COMPILER}"
@@ -139,8 +139,7 @@ function(saved_pair result folder name)
     PARENT_SCOPE)
 endfunction()
 
-# published_count(RESULT N) gives add_case's options for a board and the OEIS's
-# count for it.
+# published_count(RESULT N) does so for a board and the OEIS's count for it.
 function(published_count result size)
   string(REGEX REPLACE "^.$" "0\\0" size ${size})
   foreach(name betsy/size betsy/beyond-judge-size betsy-slow/size)

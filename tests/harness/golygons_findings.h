@@ -31,18 +31,22 @@ inline bool listsFrom(Line line, const std::string& walk) {
   return isWalk(seek(line, walk));
 }
 
-// The output has reached a count line or its end, after `listed` routes, and
-// the expected file has a route. What follows a count of `listed` is another
-// city. After any other count, it may be the rest of this one.
+// Whether the next count line counts `routes`, and those on the way to it.
+inline bool countsRight(Line line, std::size_t routes) {
+  for (; !line.atEnd() && !isCount(line); line.advance())
+    routes += isWalk(line) ? 1U : 0U;
+  return line.ink().find("Found" + std::to_string(routes) + "g") == 0;
+}
+
+// After `listed` routes, the output has a count line or its end in place of a
+// route. What follows may be the rest of this city, unless both counts add up.
 inline std::string unlisted(const Difference& at, std::size_t listed) {
-  const std::string wanted = at.expected.ink();
   Line next = at.actual;
   next.advance();
-  const bool countsListed =
-      at.actual.ink().find("Found" + std::to_string(listed) + "g") == 0;
-  return wanted + (!countsListed && listsFrom(next, wanted)
-                       ? " is not listed before the count line."
-                       : " is missing.");
+  const bool sure = !listsFrom(next, at.expected.ink()) ||
+                    (countsRight(at.actual, listed) && countsRight(next, 0));
+  return at.expected.ink() +
+         (sure ? " is missing." : " is not listed before the count line.");
 }
 
 // Everything before `at` was right. `first` is the city's first expected line.
@@ -71,7 +75,7 @@ inline std::string finding(const naive::City& city, Line first,
 }
 
 // The rest of the report's first sentence, the city as an input, and a finding
-// unless only whitespace differs. An input that is not clean gets none of that.
+// unless only whitespace differs. Without a clean input, it is just the stop.
 inline std::string describeCity(const std::string& input,
                                 const std::string& expected,
                                 const Difference& at, bool onlySpace) {
@@ -82,7 +86,7 @@ inline std::string describeCity(const std::string& input,
   // A city's blank line belongs to it, and so does anything after the last.
   std::size_t number = 1;
   Line first(expected);
-  for (Line line = first; !line.atEnd(); first = line, ++number) {
+  for (Line line = first;; first = line, ++number) {
     line = seek(line, "");
     line.advance();
     line.skipBlankLines();

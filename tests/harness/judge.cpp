@@ -21,22 +21,15 @@ std::string load(const std::string& path, std::size_t limit) {
   std::ifstream file(path, std::ios::binary);
   if (!file) throw std::runtime_error("cannot open " + path);
   std::string text;
-  for (char c = 0; text.size() < limit && file.get(c);) {
+  for (char c = 0; text.size() < limit && file.get(c);)
     if (c != '\r' || file.peek() != '\n') text += c;
-  }
   return text;
 }
 
-std::string loadAsSaved(const std::string& path) {
-  const std::string mark = "\xEF\xBB\xBF";
+// An editor may add a byte-order mark, and drop the final line ends.
+std::string loadAsSaved(const std::string& path, bool endsInBlankLine) {
   std::string text = load(path, std::string::npos);
-  if (text.compare(0, mark.size(), mark) == 0) text.erase(0, mark.size());
-  return text;
-}
-
-// Puts back the line ends that an editor may drop from the end of a file.
-std::string loadExpected(const std::string& path, bool endsInBlankLine) {
-  std::string text = loadAsSaved(path);
+  if (text.compare(0, 3, "\xEF\xBB\xBF") == 0) text.erase(0, 3);
   if (text.empty()) return text;
   if (text.back() != '\n') text += '\n';
   if (endsInBlankLine && text.rfind("\n\n") != text.size() - 2) text += '\n';
@@ -79,7 +72,7 @@ int main(int argc, char** argv) try {
     printEnds(argv[1]);
     return 0;
   }
-  const std::string expected = loadExpected(argv[1], argc == 4);
+  const std::string expected = loadAsSaved(argv[1], argc == 4);
   const std::string actual = load(argv[2], expected.size() + kMaxSurplus);
   if (actual == expected) return 0;
 
@@ -87,11 +80,10 @@ int main(int argc, char** argv) try {
   const bool onlySpace = inkOf(actual) == inkOf(expected);
   const Difference at =
       firstDifference({Line(expected), Line(actual)}, !onlySpace);
+  const std::string input = argc == 4 ? loadAsSaved(argv[3], false) : "";
   std::cout << (onlySpace ? "Presentation error" : "Wrong answer")
-            << (argc == 4 ? describeCity(loadAsSaved(argv[3]), expected, at,
-                                         onlySpace)
-                          : ".\n")
-            << "At line " << at.actual.number() << ":\n"
+            << describeCity(input, expected, at, onlySpace) << "At line "
+            << at.actual.number() << ":\n"
             << "  expected " << at.expected.quoted() << '\n'
             << "  found    " << at.actual.quoted() << '\n';
   return 1;
