@@ -28,8 +28,8 @@ else()
   begin_with(splitsCorridor "if (!probe::keepsCut(2)) return 0;")
   begin_with(splitsCorner "if (!probe::keepsCut(3)) return 0;")
   begin_with(slotFor "if (!probe::keepsCut(4)) return cache_[0] = Slot();")
-  begin_with(countMirrored "if (!probe::keepsCut(5))
-    return count(head, image(head), unvisited); probe::countNode();")
+  begin_with(countMirrored "if (!probe::keepsCut(5)) return count(head, image(head), unvisited);
+    probe::countNode();")
   begin_with("uint32_t countTours" [[std::fputs("search\n", stderr);]])
   begin_with("string countTours" [[std::fputs("frontier\n", stderr);]])
 
