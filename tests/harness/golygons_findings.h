@@ -75,7 +75,7 @@ inline std::string finding(const naive::City& city, Line first,
 }
 
 // The rest of the report's first sentence, the city as an input, and a finding
-// unless only whitespace differs. Without a clean input, it is just the stop.
+// unless only whitespace differs. An input that is not clean gets none of that.
 inline std::string describeCity(const std::string& input,
                                 const std::string& expected,
                                 const Difference& at, bool onlySpace) {

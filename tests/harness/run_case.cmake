@@ -9,8 +9,9 @@ include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 set(run "${FOLDER}/run")
 set(surplus_mib 16)
 set(short_input_bytes 400)
-# The runner's first line, or CMake's status, for a file that is no program.
-set(refusal "^[A-Z][^\n]*|[^\n]*(such file|cannot find|denied|not a valid|format)[^\n]*")
+# For a file that is no program: the runner's cause and sh's status, or CMake's words.
+set(refusal "^([A-Z][^\n]*).*\n(2|12[67])$")
+string(APPEND refusal "|\n([^\n]*(such file|cannot find|denied|not a valid|format).*)")
 
 # Sets `status`; `outcome`, which the runner prints; `written`, the program's
 # files; and `max_bytes`, the size at which a file stops the program.
@@ -79,7 +80,7 @@ function(check_ending)
   elseif(status STREQUAL STATUS)
     return()
   elseif("${outcome}\n${status}" MATCHES "${refusal}")
-    set(report "This is not a program that the system can run: ${CMAKE_MATCH_0}.
+    set(report "This is not a program that the system can run: ${CMAKE_MATCH_1}${CMAKE_MATCH_3}.
 Give a program, a command such as \"python3 b.py\", or a C or C++ source file.\n" PARENT_SCOPE)
     return()
   elseif(status MATCHES "^-?[0-9]+$")
