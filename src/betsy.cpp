@@ -15,8 +15,8 @@ LANG: C++11
 // Method: the judge's solution is the pruned depth-first search in namespace
 //   search, and you can stop at its end. Larger boards are counted by a dynamic
 //   programme in namespace frontier. Neither needs the other.
-// Cost: the search is exponential in N^2, and takes N up to 8. With each step
-//   of N, the frontier takes 3.5 to 4 times the time, and 3 times the memory.
+// Cost: the search is exponential in N^2, and takes N up to 8. On average, a
+//   step of N costs the frontier 3.5 to 4 times the time, 3 times the memory.
 // Tested: against a search with no pruning, each other, and OEIS A000532.
 
 #include <algorithm>

@@ -76,7 +76,8 @@ void runOnce(Program& program) {
   const std::string hint = started ? "" : ": give a compiled program";
   if (pclose(runner) != 0 || !started)
     throw std::runtime_error(program.name + " failed" + hint);
-  std::rename(kUsacoOutput, program.output.c_str());  // if there is one
+  if (std::rename(kUsacoOutput, program.output.c_str()) != 0)
+    require(errno == ENOENT, kUsacoOutput);
   program.seconds.push_back(seconds);
   program.peakKibibytes = std::max(program.peakKibibytes, peak);
 }

@@ -8,7 +8,7 @@ set(beyond_judge_seconds 60)
 function(add_answer problem name)
   if("GUEST" IN_LIST program)
     set(seconds ${TIME_LIMIT} ${judge_seconds_${problem}})
-    list(GET seconds 0 seconds)
+    list(GET seconds 0 seconds)  # TIME_LIMIT, unless it is empty
     if(name MATCHES "beyond" AND seconds LESS beyond_judge_seconds)
       set(seconds ${beyond_judge_seconds})
     endif()

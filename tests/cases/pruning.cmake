@@ -61,8 +61,8 @@ endfunction()
 check_table(golygons "partial walks")
 check_table(betsy "positions examined")
 
-# runs(METHOD NAME N option...) checks which method gives a board's count.
 set(betsy_probe NEEDS build/betsy_probe COMMAND ${betsy_probe})
+# runs(METHOD NAME N option...) checks which method gives a board's count.
 function(runs method name size)
   published_count(pair ${size})
   add_case(${name} ${betsy_probe} ${ARGN} ${pair} ERROR "${method}\n")

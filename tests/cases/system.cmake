@@ -33,10 +33,11 @@ named=$(ulimit -v 12288 && echo "$size" | "$1" 2>&1 |
 ulimit -v $((${named:?} * 1024)) && echo "$size" | "$1" 2>/dev/null
 ]])
 set(named_amount COMMAND ${within_named_amount} ${betsy} LIMITS -v 262144)
-foreach(size 16 17 18)
+published_count(pair 16)
+add_case(limits/betsy-16 ${named_amount} ${pair})
+foreach(size 17 18)
   published_count(pair ${size})
-  add_case(limits/betsy-${size} ${named_amount} ${pair} ${speed})
-  set(speed LABELS slow)  # after the first
+  add_case(limits/betsy-${size} ${named_amount} ${pair} LABELS slow)
 endforeach()
 
 # Failed reads and writes.

@@ -10,7 +10,7 @@ function(find_solution option value folder search_path)
   get_filename_component(whole "${value}" ABSOLUTE BASE_DIR "${folder}")
   string(REGEX REPLACE "'[^']*'|\"[^\"]*\"" "" unquoted "${value}")
   set(words "${value}")
-  if(NOT EXISTS "${whole}" AND NOT unquoted MATCHES ";")  # nor a path or a list
+  if(NOT EXISTS "${whole}" AND NOT unquoted MATCHES ";")  # not one path, nor a list
     separate_arguments(words NATIVE_COMMAND "${value}")
   endif()
 
