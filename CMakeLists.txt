@@ -15,10 +15,11 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 # Loading the shared C++ library is a large part of a judge-sized run, and an
-# archive's programs should not depend on its version.
+# archive's programs should not depend on its version. Some Clangs only warn
+# that a flag is unused, which -Werror makes the check notice.
 include(CheckLinkerFlag)
 set(runtime_flags -static-libstdc++ -static-libgcc)
-check_linker_flag(CXX "${runtime_flags}" HAVE_STATIC_RUNTIME)
+check_linker_flag(CXX "${runtime_flags};-Werror" HAVE_STATIC_RUNTIME)
 if(NOT HAVE_STATIC_RUNTIME)
   set(runtime_flags "")
 elseif(MINGW)

@@ -1,37 +1,49 @@
 include(harness/common.cmake)
 include(harness/add_case.cmake)
+include(harness/steps.cmake)
+include(harness/pairs.cmake)
 include(harness/guest.cmake)
 
 set(TIME_LIMIT "" CACHE STRING "Seconds for a case, in place of the judge's")
-if(NOT TIME_LIMIT STREQUAL ""
-   AND NOT (TIME_LIMIT MATCHES "^[0-9]*\\.?[0-9]+$" AND TIME_LIMIT GREATER 0))
-  message(FATAL_ERROR "TIME_LIMIT must be a number of seconds above 0, not \"${TIME_LIMIT}\".")
+if(NOT TIME_LIMIT STREQUAL "")
+  if(NOT TIME_LIMIT MATCHES "^[0-9]*\\.?[0-9]+$" OR NOT TIME_LIMIT GREATER 0)
+    message(FATAL_ERROR
+      "TIME_LIMIT must be a number of seconds above 0, not \"${TIME_LIMIT}\".")
+  endif()
 endif()
 
+# The programs that grading needs, which ctest builds by itself.
 foreach(source harness/judge oracles/golygons_oracle oracles/betsy_oracle
         oracles/random_cities)
   get_filename_component(helper ${source} NAME)
   add_program(${helper} ${source}.cpp)
   add_build_step(${helper})
 endforeach()
-add_program(wrong_golygons wrong_golygons.cpp)
-
 command_for(judge judge)
-if(UNIX)
+
+# CMake calls Cygwin and MSYS UNIX. But they hide the runner's calls under
+# -std=c++11, and refuse its limits. So they do without it, as Windows does.
+if(UNIX AND NOT CYGWIN AND NOT MSYS)
   add_program(runner harness/runner.cpp)
   add_dependencies(judge runner)
   command_for(runner runner)
 endif()
+
+add_program(wrong_golygons wrong_golygons.cpp)
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  set(linux_cases grading system)
+  set(on_linux TRUE)
   add_program(feed harness/feed.cpp)
   set(feed "$<TARGET_FILE:feed>")
+
   add_program(benchmark benchmark.cpp)
   add_dependencies(benchmark runner)
   set(benchmark_files "${CMAKE_CURRENT_BINARY_DIR}/benchmark-files")
   file(MAKE_DIRECTORY "${benchmark_files}")
-  target_compile_definitions(benchmark PRIVATE RUNNER="$<TARGET_FILE:runner>"
-    BUILD_DIR="$<TARGET_FILE_DIR:betsy>" WORK_DIR="${benchmark_files}")
+  target_compile_definitions(benchmark PRIVATE
+    RUNNER="$<TARGET_FILE:runner>"
+    BUILD_DIR="$<TARGET_FILE_DIR:betsy>"
+    WORK_DIR="${benchmark_files}")
 endif()
 
 # The probes are built when they are needed, so that someone who takes a cut out
@@ -41,16 +53,16 @@ foreach(problem golygons betsy)
   set(copy "${CMAKE_CURRENT_BINARY_DIR}/${problem}_probe.cpp")
   add_custom_command(OUTPUT "${copy}" VERBATIM
     DEPENDS "${source}" pruning/make_probe.cmake harness/common.cmake
-    COMMAND "${CMAKE_COMMAND}" -DPROBLEM=${problem} "-DSOURCE=${source}"
-      "-DCOPY=${copy}" -P "${CMAKE_CURRENT_SOURCE_DIR}/pruning/make_probe.cmake")
+    COMMAND "${CMAKE_COMMAND}"
+      -DPROBLEM=${problem} "-DSOURCE=${source}" "-DCOPY=${copy}"
+      -P "${CMAKE_CURRENT_SOURCE_DIR}/pruning/make_probe.cmake")
   add_program(${problem}_probe EXCLUDE_FROM_ALL "${copy}")
   target_include_directories(${problem}_probe PRIVATE pruning)
   add_build_step(${problem}_probe)
   command_for(${problem}_probe ${problem}_probe)
 endforeach()
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../README.md)
 
-# What the files of cases share. Beyond this, each has a scope of its own.
+# What the files of cases share, besides the commands above.
 set(data "${PROJECT_SOURCE_DIR}/data")
 command_for(golygons golygons)
 command_for(betsy betsy)
@@ -58,18 +70,27 @@ file(READ "${data}/golygons/sample.in" golygons_sample)
 file(READ "${data}/golygons/sample.out" golygons_answer)
 set(betsy_sample "3\n")
 set(betsy_answer "2\n")
-set(first_city "2\n8\n2\n-2 0\n6 -2\n")  # the sample's, with a second announced
-set(first_answer OUTPUT "wsenenws\nFound 1 golygon(s).\n\n")
+# The sample's first city, with a second one announced, and its answer.
+set(first_city "2\n8\n2\n-2 0\n6 -2\n")
+set(first_answer "wsenenws\nFound 1 golygon(s).\n\n")
 string(ASCII 239 187 191 bom)
 set(crlf "\r\n")
 if(CMAKE_HOST_WIN32)
   set(crlf "\n")  # file(WRITE) adds the CR there
 endif()
 
+# As a function, this gives each file's variables a scope of their own.
 function(include_cases file)
   include(cases/${file}.cmake)
 endfunction()
 
-foreach(file answers command_line input pruning submission verdicts ${linux_cases})
-  include_cases(${file})
-endforeach()
+include_cases(answers)
+include_cases(command_line)
+include_cases(input)
+include_cases(pruning)
+include_cases(submission)
+include_cases(verdicts)
+if(on_linux)
+  include_cases(grading)
+  include_cases(system)
+endif()

@@ -42,7 +42,7 @@ saved_as(longest-number-then-wide-blank "([38])" "${zeros}\\1${ideographic_space
 # Far more than one read takes, so that numbers and blanks straddle the reads.
 string(REPEAT "-2${ideographic_space}0${no_break_space}6 -2\n" 50000 blocks)
 add_case(saved/golygons-long-file COMMAND ${golygons} STATUS 1
-  INPUT "2\n8\n100000\n${blocks}x" ${first_answer}
+  INPUT "2\n8\n100000\n${blocks}x" OUTPUT "${first_answer}"
   ERROR "golygons: city 2: expected the last leg's length (0 to 40), found \"x\" on line 50004\n")
 
 add_case(saved/golygons-zero-cities COMMAND ${golygons} INPUT "0\n")
@@ -90,7 +90,7 @@ set(betsy_limits " (limit: 64 characters)")
 function(bad_word name word shown)
   cmake_parse_arguments(PARSE_ARGV 3 note "" "GOLYGONS;BETSY;HINT" "")
   refuses(golygons ${name} "${first_city}8\n1\n${word} 0\n"
-    "city 2: ${want_x} \"${shown}\"${note_GOLYGONS} on line 8${note_HINT}" ${first_answer})
+    "city 2: ${want_x} \"${shown}\"${note_GOLYGONS} on line 8${note_HINT}" OUTPUT "${first_answer}")
   refuses(betsy ${name} "${word}\n" "${want_size} \"${shown}\"${note_BETSY}${note_HINT}")
 endfunction()
 
@@ -124,7 +124,7 @@ bad_word(too-long-then-wide-blank "${zeros}007${no_break_space}" ${too_long})
 
 refuses(golygons empty "" "${want_cities} ${the_end} on line 1")
 refuses(golygons cut-before-city "${first_city}"
-  "city 2: ${want_length} ${the_end} on line 6" ${first_answer})
+  "city 2: ${want_length} ${the_end} on line 6" OUTPUT "${first_answer}")
 refuses(golygons cut-before-blocks "1\n8\n" "city 1: ${want_blocks} ${the_end} on line 3")
 refuses(golygons cut-inside-block "1 8 1 5" "city 1: ${want_y} ${the_end} on line 1")
 refuses(golygons negative-cities "-1\n" "${want_cities} \"-1\" on line 1")

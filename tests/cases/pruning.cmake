@@ -1,6 +1,7 @@
 # What the probes can see: the work that each cut saves, which method runs, and
 # the limbs of a count. Every case checks the answer too.
 
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../README.md)
 set(most_quick_nodes 10000000)
 set(tables "${CMAKE_CURRENT_BINARY_DIR}/tables.txt")
 file(WRITE "${tables}" "")

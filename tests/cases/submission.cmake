@@ -5,15 +5,16 @@ if(MSVC)
 endif()
 set(src "${PROJECT_SOURCE_DIR}/src")
 
-submit(submitted golygons "${src}/golygons.cpp")
+submit(submitted golygons "-DSOURCE=${src}/golygons.cpp")
 saved_pair(pair golygons sample)
 add_case(submit/golygons-sample ${submitted} ${pair})
 
-submit(submitted betsy "${src}/betsy.cpp")
+submit(submitted betsy "-DSOURCE=${src}/betsy.cpp")
 add_case(submit/betsy-ignores-betsy.in ${submitted}
   BETSY_IN "4\n" INPUT "3\n" OUTPUT "2\n")
 
-submit(usaco usaco "${src}/betsy.cpp" "-DFROM=// #define USACO" "-DTO=#define USACO")
+submit(usaco usaco "-DSOURCE=${src}/betsy.cpp"
+  "-DFROM=// #define USACO" "-DTO=#define USACO")
 add_case(submit/usaco-files ${usaco} BETSY_IN "4\n" INPUT "3\n" BETSY_OUT "8\n")
 add_case(submit/usaco-missing-input ${usaco} STATUS 1
   ERROR "betsy: cannot open betsy.in: No such file or directory\n")

@@ -15,7 +15,7 @@ shell_script(many_blocks
 add_case(limits/golygons-many-blocks COMMAND ${many_blocks} ${golygons} ${cap}
   OUTPUT "Found 0 golygon(s).\n\n")
 add_case(limits/golygons-out-of-memory COMMAND ${golygons} LIMITS -v 24576
-  INPUT "${first_city}24 0\n" ${first_answer}
+  INPUT "${first_city}24 0\n" OUTPUT "${first_answer}"
   STATUS 1 ERROR "golygons: city 2: out of memory\n")
 add_case(limits/golygons-small-stack COMMAND ${golygons} LIMITS -s 64
   INPUT "${golygons_sample}" OUTPUT "${golygons_answer}")
@@ -56,7 +56,7 @@ add_case(limits/golygons-40-full-disk COMMAND ${to_full_disk} ${golygons}
 # A number that a failed read cuts off must not be taken as whole.
 set(no_read "cannot read the input: Resource temporarily unavailable\n")
 add_case(limits/golygons-failed-read COMMAND "${feed}" broken ${golygons}
-  INPUT "${first_city}8 1 0 1" ${first_answer} STATUS 1 ERROR "golygons: ${no_read}")
+  INPUT "${first_city}8 1 0 1" OUTPUT "${first_answer}" STATUS 1 ERROR "golygons: ${no_read}")
 add_case(limits/betsy-failed-read COMMAND "${feed}" broken ${betsy}
   INPUT "1" STATUS 1 ERROR "betsy: ${no_read}")
 
@@ -66,7 +66,7 @@ set(typed SECONDS 4 COMMAND ${type_at} "${feed}")
 add_case(terminal/golygons ${typed} ${golygons} 5
   INPUT "${golygons_sample}" OUTPUT "${golygons_answer}")
 add_case(terminal/golygons-first-city ${typed} ${golygons} 3
-  INPUT "2\n8\n2\n-2 0\n6 -2  \n" ${first_answer})
+  INPUT "2\n8\n2\n-2 0\n6 -2  \n" OUTPUT "${first_answer}")
 add_case(terminal/betsy ${typed} ${betsy} 1 INPUT "3\n" OUTPUT "2\n")
 
 # The benchmark, beside one program that agrees with ours and one that does not.

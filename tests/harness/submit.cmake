@@ -34,7 +34,7 @@ if(language STREQUAL "c")
   list(FILTER FLAGS EXCLUDE REGEX "^-std=.*\\+\\+")
 endif()
 set(flags -O2 -std=${language}11 -DONLINE_JUDGE ${FLAGS})
-execute_process(COMMAND "${COMPILER}" ${flags} -x ${language} "${solution}"
+execute_process(COMMAND ${COMPILER} ${flags} -x ${language} "${solution}"
   -o "${PROGRAM}" ERROR_VARIABLE errors RESULT_VARIABLE status)
 if(NOT status STREQUAL "0")
   list(JOIN flags " " flags)
