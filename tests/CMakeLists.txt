@@ -4,14 +4,6 @@ include(harness/steps.cmake)
 include(harness/pairs.cmake)
 include(harness/guest.cmake)
 
-set(TIME_LIMIT "" CACHE STRING "Seconds for a case, in place of the judge's")
-if(NOT TIME_LIMIT STREQUAL "")
-  if(NOT TIME_LIMIT MATCHES "^[0-9]*\\.?[0-9]+$" OR NOT TIME_LIMIT GREATER 0)
-    message(FATAL_ERROR
-      "TIME_LIMIT must be a number of seconds above 0, not \"${TIME_LIMIT}\".")
-  endif()
-endif()
-
 # The programs that grading needs, which ctest builds by itself.
 foreach(source harness/judge oracles/golygons_oracle oracles/betsy_oracle
         oracles/random_cities)
@@ -86,11 +78,13 @@ endfunction()
 
 include_cases(answers)
 include_cases(command_line)
+include_cases(guests)
 include_cases(input)
 include_cases(pruning)
 include_cases(submission)
 include_cases(verdicts)
 if(on_linux)
+  include_cases(endings)
   include_cases(grading)
   include_cases(system)
 endif()

@@ -70,12 +70,16 @@ void runOnce(Program& program) {
                               " 0 \"$BENCHMARK_PROGRAM\" <" + kInput + "; exit";
   std::FILE* const runner = popen(command.c_str(), "r");
   require(runner != nullptr, "popen");
+  char ending[16] = "";
   double seconds = 0;
   long peak = 0;
-  const bool started = std::fscanf(runner, "%lf %*f %ld", &seconds, &peak) == 2;
-  const std::string hint = started ? "" : ": give a compiled program";
-  if (pclose(runner) != 0 || !started)
-    throw std::runtime_error(program.name + " failed" + hint);
+  const int fields =
+      std::fscanf(runner, "%15s %lf %*f %ld", ending, &seconds, &peak);
+  const int status = pclose(runner);
+  if (std::string(ending) == "refused")
+    throw std::runtime_error(program.name + " failed: give a compiled program");
+  if (status != 0 || fields != 3)
+    throw std::runtime_error(program.name + " failed");
   if (std::rename(kUsacoOutput, program.output.c_str()) != 0)
     require(errno == ENOENT, kUsacoOutput);
   program.seconds.push_back(seconds);

@@ -23,7 +23,7 @@ catches(checks-only-leg-ends block-mid-edge
   "${not_golygon} leg 2 touches the block at 1 1")
 catches(demands-final-right-angle last-leg-parallel-to-first "${missing}")
 catches(keeps-state no-state-between-cities
-  "Wrong answer in city 2 of 8.*is missing.\n[^\n]*state left by an earlier")
+  "Wrong answer in city 2 of 8.*is missing.\n[^\n]*state left[^\n]*overrun")
 catches(wrong-order alphabetical-order
   "${wrong_answer}[nsew]+ is out of order: enwswsen comes before it")
 catches(drops-last-blank-line blank-line-after-last-city
@@ -71,7 +71,8 @@ answered(no-count-later "${route}${route}" "${wrong_answer}No count line follows
 answered(debug-line "${route}Found it\n${count}" "${wrong_answer}This line is neither")
 answered(count-first "${count}${route}" "${wrong_answer}wsenenws is not listed before")
 answered(route-in-next-city "Found 0 golygon(s).\n\n${route}${count}" "${missing}")
-answered(no-output "" "${missing}.*Standard output is empty.\nSolution: [^\n]*/answer")
+answered(no-output "" "${wrong_answer}Standard output is empty.
+wsenenws is missing.*Solution: [^\n]*/answer")
 answered(long-line "${long_line}"
   "${wrong_answer}This line is neither.*found +\"x+\\.\\.\\.\"\nInput:")
 answered(trailing-space "wsenenws \n${count}"

@@ -18,3 +18,12 @@ function(edit from to)
   string(REPLACE "${from}" "${to}" code "${code}")
   set(code "${code}" PARENT_SCOPE)
 endfunction()
+
+# print_report(REPORT SOLUTION OPTIONS) prints a report and what it is about.
+function(print_report report solution options)
+  string(APPEND report "Solution: ${solution}\n")
+  if(NOT options STREQUAL "")
+    string(APPEND report "Options:  ${options}\n")
+  endif()
+  message(NOTICE "${report}")
+endfunction()

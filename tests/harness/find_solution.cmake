@@ -1,51 +1,100 @@
-# find_solution(OPTION VALUE FOLDER PATH) reads the VALUE of GOLYGONS_SOLUTION or
-# BETSY_SOLUTION, as given in FOLDER with that PATH. It runs again for each test,
-# since a program may be built after configuring. It sets:
+# Reads the value of GOLYGONS_SOLUTION or BETSY_SOLUTION.
+
+# split_words(RESULT VALUE FOLDER) splits a command as a shell does. One path,
+# even with spaces in it, stays as it is, and so does a CMake list.
+function(split_words result value folder)
+  get_filename_component(path "${value}" ABSOLUTE BASE_DIR "${folder}")
+  string(REGEX REPLACE "'[^']*'|\"[^\"]*\"" "" outside_quotes "${value}")
+  if(EXISTS "${path}" OR outside_quotes MATCHES ";")
+    set(words "${value}")
+  else()
+    separate_arguments(words NATIVE_COMMAND "${value}")
+  endif()
+  set(${result} "${words}" PARENT_SCOPE)
+endfunction()
+
+# find_first_word(RESULT WORD FOLDER PATH) looks in the folder, and then along
+# the PATH. The result is empty if there is no such file.
+function(find_first_word result word folder search_path)
+  get_filename_component(path "${word}" ABSOLUTE BASE_DIR "${folder}")
+  if(NOT EXISTS "${path}" OR IS_DIRECTORY "${path}")
+    set(own_path "$ENV{PATH}")
+    set(ENV{PATH} "${search_path}")
+    get_filename_component(path "${word}" PROGRAM)
+    set(ENV{PATH} "${own_path}")
+  endif()
+  set(${result} "${path}" PARENT_SCOPE)
+endfunction()
+
+# names_a_script(RESULT WORD PREVIOUS_WORD) says if an argument must be a file.
+function(names_a_script result word previous_word)
+  set(${result} FALSE PARENT_SCOPE)
+  # These can end as a script's name does, and be none.
+  set(option "^-")
+  set(class_path "..:")  # a drive's colon has only one letter before it
+  set(pattern_or_variable "[*$]")
+  if(word MATCHES "${option}|${class_path}|${pattern_or_variable}"
+     OR previous_word STREQUAL "-c")
+    return()
+  endif()
+  if(word MATCHES "\\.(py|jar|js|rb|pl|sh)$")
+    set(${result} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# language_of(RESULT COMMAND) gives c or c++ for one source file, or nothing.
+function(language_of result command)
+  string(TOLOWER "${command}" lower_case)
+  if(command MATCHES ";")
+    set(${result} "" PARENT_SCOPE)
+  elseif(command MATCHES "\\.c$")  # but a capital .C is C++
+    set(${result} c PARENT_SCOPE)
+  elseif(lower_case MATCHES "\\.(c|cc|cpp|cxx|c\\+\\+)$")
+    set(${result} c++ PARENT_SCOPE)
+  else()
+    set(${result} "" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# find_solution(OPTION VALUE FOLDER PATH) reads the VALUE of an option, as given
+# in FOLDER with that PATH. It runs again for each test, since a program may be
+# built after configuring. It sets:
 #
-#   command    the words, with absolute paths: a case runs in a folder of its own
+#   command    the words, with absolute paths: a case runs in its own folder
 #   solution   the same, as a report names it
 #   language   c or c++, if the command is one source file
 #   missing    a message, if a file is not there
 function(find_solution option value folder search_path)
-  get_filename_component(whole "${value}" ABSOLUTE BASE_DIR "${folder}")
-  string(REGEX REPLACE "'[^']*'|\"[^\"]*\"" "" unquoted "${value}")
-  set(words "${value}")
-  if(NOT EXISTS "${whole}" AND NOT unquoted MATCHES ";")  # not one path, nor a list
-    separate_arguments(words NATIVE_COMMAND "${value}")
-  endif()
-
+  split_words(words "${value}" "${folder}")
   set(command "")
   set(missing "")
+  set(previous_word "")
   foreach(word IN LISTS words)
     get_filename_component(path "${word}" ABSOLUTE BASE_DIR "${folder}")
-    if(command STREQUAL "" AND (NOT EXISTS "${path}" OR IS_DIRECTORY "${path}"))
-      set(own_path "$ENV{PATH}")
-      set(ENV{PATH} "${search_path}")
-      get_filename_component(path "${word}" PROGRAM)
-      set(ENV{PATH} "${own_path}")
-      if(NOT path)
-        set(command "${whole}")
-        set(missing "${option}=${value}\nThere is no file or program \"${word}\".")
+    if(command STREQUAL "")
+      find_first_word(command "${word}" "${folder}" "${search_path}")
+      if(NOT command)
+        get_filename_component(command "${value}" ABSOLUTE BASE_DIR "${folder}")
+        set(missing "There is no file or program \"${word}\".")
         break()
       endif()
-    elseif(NOT EXISTS "${path}")
-      # An option, a class path or the code after -c can end as a script does.
-      if(word MATCHES "\\.(py|jar|js|rb|pl|sh)$"
-         AND NOT word MATCHES "^-|..:|[*$]" AND NOT command MATCHES ";-c;$")
-        set(missing "${option}=${value}\nThere is no file \"${word}\".")
+    elseif(EXISTS "${path}")
+      string(APPEND command ";${path}")
+    else()
+      names_a_script(is_script "${word}" "${previous_word}")
+      if(is_script)
+        set(missing "There is no file \"${word}\".")
       endif()
-      string(REPLACE ";" "\\;" path "${word}")
+      string(REPLACE ";" "\\;" escaped "${word}")
+      string(APPEND command ";${escaped}")
     endif()
-    string(APPEND command "${path};")
+    set(previous_word "${word}")
   endforeach()
-  string(REGEX REPLACE ";$" "" command "${command}")
-
-  set(language "")
-  if(command MATCHES "^[^;]*\\.c$")
-    set(language c)
-  elseif(command MATCHES "^[^;]*\\.(C|[cC]([pP][pP]|[xX][xX]|[cC]|\\+\\+))$")
-    set(language c++)
+  if(missing)
+    string(PREPEND missing "${option}=${value}\n")
   endif()
+
+  language_of(language "${command}")
   list(JOIN command " " solution)
   foreach(result command solution language missing)
     set(${result} "${${result}}" PARENT_SCOPE)

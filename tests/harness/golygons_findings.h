@@ -107,6 +107,6 @@ inline std::string describeCity(const std::string& input,
       << '\n';
   if (number > 1 && !at.expected.atEnd())
     out << "If the city is right alone, look for state left by an earlier "
-           "one.\n";
+           "one. Look for an array overrun too.\n";
   return out.str();
 }

@@ -1,4 +1,28 @@
-# The options GOLYGONS_SOLUTION and BETSY_SOLUTION, which choose a guest.
+# The options that choose a guest, and say how it is graded: GOLYGONS_SOLUTION,
+# BETSY_SOLUTION, TIME_LIMIT and CMake's own CMAKE_CXX_FLAGS.
+
+set(TIME_LIMIT "" CACHE STRING "Seconds for a case, in place of the judge's")
+if(NOT TIME_LIMIT STREQUAL "")
+  if(NOT TIME_LIMIT MATCHES "^[0-9]*\\.?[0-9]+$" OR NOT TIME_LIMIT GREATER 0)
+    message(FATAL_ERROR
+      "TIME_LIMIT must be a number of seconds above 0, not \"${TIME_LIMIT}\".")
+  endif()
+endif()
+
+# options_in_force(RESULT) spells out the flags and the limit, if they are set.
+# They stay in the cache from one solution to the next, and can turn a verdict.
+function(options_in_force result)
+  set(text "")
+  string(STRIP "${CMAKE_CXX_FLAGS}" flags)
+  if(NOT flags STREQUAL "" AND NOT MSVC)  # there, no guest is compiled
+    string(APPEND text " \"-DCMAKE_CXX_FLAGS=${flags}\"")
+  endif()
+  if(NOT TIME_LIMIT STREQUAL "")
+    string(APPEND text " \"-DTIME_LIMIT=${TIME_LIMIT}\"")
+  endif()
+  string(STRIP "${text}" text)
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
 
 # The folder that cmake was started in. CMake has no variable for it, but it
 # resolves an untyped cache entry against that folder when it becomes a PATH.
@@ -10,39 +34,63 @@ function(starting_folder result)
   unset(starting_folder CACHE)
 endfunction()
 
-# choose_program(RESULT PROBLEM) declares the problem's option, and gives
-# add_case's options for running what it names, or else our own program.
-function(choose_program result problem)
-  string(TOUPPER ${problem}_SOLUTION option)
+# declare_option(OPTION HELP) also keeps OPTION_FOLDER: where cmake was started
+# when the option was last given. Its relative paths start there.
+function(declare_option option help)
   # Each -D, typed or not, puts CMake's own help text in place of ours.
-  get_property(help CACHE ${option} PROPERTY HELPSTRING)
-  if(help MATCHES "^No help" OR NOT DEFINED ${option}_FOLDER)
+  get_property(last_help CACHE ${option} PROPERTY HELPSTRING)
+  if(last_help MATCHES "^No help" OR NOT DEFINED ${option}_FOLDER)
     starting_folder(folder)
     set(${option}_FOLDER "${folder}" CACHE INTERNAL "")
   endif()
   set(${option} "" CACHE STRING "")
-  set_property(CACHE ${option} PROPERTY HELPSTRING
-    "A program, command or source file for data/${problem}")
+  set_property(CACHE ${option} PROPERTY HELPSTRING "${help}")
+endfunction()
 
-  set(solution "our own program, src/${problem}.cpp")
-  set(program COMMAND ${${problem}})
+# write_choice(FILE OPTION VALUE FOLDER) writes a script that calls
+# find_solution. It carries the value to the tests, where a list would split it.
+function(write_choice file option value folder)
+  file(WRITE "${file}"
+    "include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/find_solution.cmake]==])\n"
+    "find_solution(${option} [==[${value}]==]\n"
+    "  [==[${folder}]==] [==[$ENV{PATH}]==])\n")
+endfunction()
+
+# submit_guest(RESULT NAME CHOICE) gives add_case's options for the guest that
+# the script CHOICE finds.
+function(submit_guest result name choice)
+  options_in_force(options)
+  submit(program ${name} "-DCHOICE=${choice}" "-DOPTIONS=${options}")
+  set(${result} ${program} GUEST CHOICE "${choice}" PARENT_SCOPE)
+endfunction()
+
+# choose_program(RESULT PROBLEM) declares the problem's option, and gives
+# add_case's options for running what it names, or else our own program.
+function(choose_program result problem)
+  string(TOUPPER ${problem}_SOLUTION option)
+  declare_option(${option}
+    "A program, command or source file for data/${problem}")
   if(${option})
-    # A file carries the value to the tests, where a list would split it.
     set(choice "${CMAKE_CURRENT_BINARY_DIR}/${problem}_choice.cmake")
-    file(WRITE "${choice}"
-      "include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/find_solution.cmake]==])
-      find_solution(${option} [==[${${option}}]==]
-        [==[${${option}_FOLDER}]==] [==[$ENV{PATH}]==])\n")
-    include("${choice}")
+    write_choice("${choice}" ${option} "${${option}}" "${${option}_FOLDER}")
+    include("${choice}")  # sets what find_solution.cmake describes
     if(language AND MSVC)
       message(FATAL_ERROR "${option}: the grader's flags need GCC or Clang. "
         "Compile the source, and give the program.")
     elseif(missing)
       message(WARNING "${missing} Its cases fail until there is.")
     endif()
-    submit(program ${problem}_solution "-DCHOICE=${choice}")
-    list(APPEND program GUEST CHOICE "${choice}")
+    submit_guest(program ${problem}_solution "${choice}")
+  else()
+    set(solution "our own program, src/${problem}.cpp")
+    set(program COMMAND ${${problem}})
   endif()
   message(STATUS "The ${problem}/ tests grade ${solution}")
+
+  options_in_force(options)
+  if(NOT options STREQUAL "")
+    message(STATUS "  with these options, until they are cleared: ${options}")
+    list(APPEND program OPTIONS "${options}")
+  endif()
   set(${result} ${program} PARENT_SCOPE)
 endfunction()

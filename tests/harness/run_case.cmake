@@ -1,140 +1,122 @@
-# Runs one program on one input, in an empty folder, and reports as a judge does.
+# Runs one program on one input, in an empty folder, and judges it.
 # add_case.cmake describes the settings. Here each text is the path of a file.
 #
-#   JUDGE, RUNNER  the commands for judge.cpp and, on POSIX, runner.cpp
-#   FOLDER         where stdout and stderr are kept. The program runs in FOLDER/run.
+#   JUDGE, RUNNER  the commands for judge.cpp and, if there is one, runner.cpp
+#   FOLDER         where the run's files are kept
 cmake_minimum_required(VERSION 3.20)
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/report.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/run_program.cmake")
 
-set(run "${FOLDER}/run")
-set(surplus_mib 16)
-set(short_input_bytes 400)
-# For a file that is no program: the runner's cause and sh's status, or CMake's words.
-set(refusal "^([A-Z][^\n]*).*\n(2|12[67])$")
-string(APPEND refusal "|\n([^\n]*(such file|cannot find|denied|not a valid|format).*)")
+set(run_folder "${FOLDER}/run")
+set(stdout "${FOLDER}/stdout")
+set(stderr "${FOLDER}/stderr")
+set(surplus_mib 16)  # how far a file may outgrow the expected output
 
-# Sets `status`; `outcome`, which the runner prints; `written`, the program's
-# files; and `max_bytes`, the size at which a file stops the program.
-macro(run_program)
-  file(REMOVE_RECURSE "${run}")
-  file(MAKE_DIRECTORY "${run}")
-  if(BETSY_IN)
-    configure_file("${BETSY_IN}" "${run}/betsy.in" COPYONLY)
-  endif()
-  file(SIZE "${OUTPUT}" bytes)
-  math(EXPR max_kib "${bytes} / 1024 + ${surplus_mib} * 1024")
-  math(EXPR max_bytes "${max_kib} * 1024")
-  set(options OUTPUT_FILE "${FOLDER}/stdout")
-  if(RUNNER)
-    list(APPEND RUNNER "${FOLDER}/stdout" ${SECONDS} -f ${max_kib} ${LIMITS})
-    set(options OUTPUT_VARIABLE outcome)
-  elseif(SECONDS)
-    list(APPEND options TIMEOUT ${SECONDS})
-  endif()
-  execute_process(COMMAND ${RUNNER} ${COMMAND} WORKING_DIRECTORY "${run}" ${options}
-    INPUT_FILE "${INPUT}" ERROR_FILE "${FOLDER}/stderr" RESULT_VARIABLE status)
-  files_in(written "${run}")
-  if(BETSY_IN)
-    list(REMOVE_ITEM written betsy.in)
-  endif()
-endmacro()
+# Each check gives a report, which is empty if all is well.
 
-# Sets `report` from a verdict, with the files and the facts behind it.
-function(conclude verdict expected actual facts)
-  file(SIZE "${FOLDER}/stderr" bytes)
-  if(bytes GREATER_EQUAL max_bytes)
-    string(APPEND verdict "It wrote ${surplus_mib} MiB to standard error.\n")
+function(check_ending result)
+  set(report "")
+  if(ending STREQUAL "refused")
+    refusal_report(report)
+  elseif(ending STREQUAL "stopped" OR ending STREQUAL "late")
+    time_limit_verdict(verdict)
+    ending_report(report "${verdict}")
+  elseif(NOT status STREQUAL STATUS)
+    runtime_error_verdict(verdict)
+    ending_report(report "${verdict}")
   endif()
-  if(bytes GREATER 0)
-    string(PREPEND facts "Stderr:   ${FOLDER}/stderr\n")
-  endif()
-  file(SIZE "${FOLDER}/stdout" bytes)
-  if(bytes EQUAL 0)
-    string(APPEND facts "Standard output is empty.\n")
-  endif()
-  list(JOIN written ", " files)
-  if(NOT files STREQUAL "")
-    string(APPEND facts "Files it wrote in ${run}: ${files}\n")
-  endif()
-  set(report "${verdict}Input:    ${INPUT}\nExpected: ${expected}
-Actual:   ${actual}\n${facts}" PARENT_SCOPE)
+  set(${result} "${report}" PARENT_SCOPE)
 endfunction()
 
-# Sets `report` if the files differ, unless there is one already.
-macro(compare expected actual)
-  execute_process(COMMAND ${JUDGE} "${expected}" "${actual}" ${ARGN}
-    OUTPUT_VARIABLE verdict RESULT_VARIABLE judged)
-  if(NOT report AND verdict)
-    conclude("${verdict}${too_long}" "${expected}" "${actual}" "")
-  elseif(NOT report AND NOT judged STREQUAL "0")
-    set(report "The judge did not run: ${judged}\n")
+# compare(RESULT EXPECTED ACTUAL [GOLYGONS_INPUT file] [NOTE on the verdict])
+function(compare result expected actual)
+  cmake_parse_arguments(PARSE_ARGV 3 given "" "GOLYGONS_INPUT;NOTE" "")
+  execute_process(
+    COMMAND ${JUDGE} "${expected}" "${actual}" ${given_GOLYGONS_INPUT}
+    OUTPUT_VARIABLE verdict RESULT_VARIABLE judge_status)
+  set(report "")
+  if(verdict)
+    difference_report(report "${verdict}${given_NOTE}"
+      "${expected}" "${actual}")
+  elseif(NOT judge_status STREQUAL "0")
+    set(report "The judge did not run: ${judge_status}\n")
   endif()
-endmacro()
-
-# Sets `report` unless the program ended in time, and as it should.
-function(check_ending)
-  set(verdict "Time limit exceeded: still running after ${SECONDS} s.")
-  if(outcome MATCHES "([0-9]+\\....)[0-9]* ([0-9]+\\....)[0-9]* [0-9]+ late")
-    string(APPEND verdict " The limit is processor time, or five times that by the "
-      "clock. It took ${CMAKE_MATCH_1} s and ${CMAKE_MATCH_2} s.")
-  elseif(status STREQUAL STATUS)
-    return()
-  elseif("${outcome}\n${status}" MATCHES "${refusal}")
-    set(report "This is not a program that the system can run: ${CMAKE_MATCH_1}${CMAKE_MATCH_3}.
-Give a program, a command such as \"python3 b.py\", or a C or C++ source file.\n" PARENT_SCOPE)
-    return()
-  elseif(status MATCHES "^-?[0-9]+$")
-    set(verdict "Runtime error: exit status ${status}, not ${STATUS}.")
-  elseif(NOT status MATCHES "timeout")
-    set(verdict "Runtime error: ${status}.")
-  endif()
-  file(SIZE "${INPUT}" bytes)
-  if(bytes GREATER 0 AND bytes LESS_EQUAL short_input_bytes)
-    file(READ "${INPUT}" input)
-    string(REGEX REPLACE "([^\n]+)\n?" "  \\1\n" input "${input}")
-    string(PREPEND input "The input:\n")
-  endif()
-  execute_process(COMMAND ${JUDGE} "${FOLDER}/stderr" OUTPUT_VARIABLE messages)
-  conclude("${verdict}\n${messages}" "${OUTPUT}" "${answer}" "${input}")
-  set(report "${report}" PARENT_SCOPE)
+  set(${result} "${report}" PARENT_SCOPE)
 endfunction()
 
-macro(judge_run)
-  set(answer "${FOLDER}/stdout")
-  if(GUEST AND BETSY_IN AND EXISTS "${run}/betsy.out")
-    set(answer "${run}/betsy.out")
+function(check_answer result)
+  set(report "")
+  set(options "")
+  if(CITIES)
+    list(APPEND options GOLYGONS_INPUT "${INPUT}")
   endif()
   file(SIZE "${answer}" bytes)
-  if(bytes LESS max_bytes)
-    check_ending()
-  else()
-    set(too_long "The output is at least ${surplus_mib} MiB too long.\n")
+  if(bytes LESS cap_bytes)
+    check_ending(report)
+  else()  # the answer is wrong, however the run ended
+    list(APPEND options
+      NOTE "The output is at least ${surplus_mib} MiB too long.\n")
   endif()
-  if(CITIES)
-    set(cities "${INPUT}")
+  if(NOT report)
+    compare(report "${OUTPUT}" "${answer}" ${options})
   endif()
-  compare("${OUTPUT}" "${answer}" ${cities})
-endmacro()
+  set(${result} "${report}" PARENT_SCOPE)
+endfunction()
 
 # Our own programs answer for their messages and their files too.
-macro(judge_side_effects)
-  compare("${ERROR}" "${FOLDER}/stderr")
-  if(BETSY_OUT)
-    compare("${BETSY_OUT}" "${run}/betsy.out")
+function(check_side_effects result)
+  compare(report "${ERROR}" "${stderr}")
+  if(NOT report AND BETSY_OUT)
+    compare(report "${BETSY_OUT}" "${run_folder}/betsy.out")
     list(REMOVE_ITEM written betsy.out)
   endif()
   if(NOT report AND NOT written STREQUAL "")
-    conclude("Wrong answer: the program wrote ${written}.\n" "no file" "${run}" "")
+    difference_report(report "Wrong answer: the program wrote ${written}.\n"
+      "no file" "${run_folder}")
   endif()
-endmacro()
+  set(${result} "${report}" PARENT_SCOPE)
+endfunction()
+
+# Beside what run_program.cmake sets, the checks and their reports read:
+#   cap_bytes  the size at which the runner stops a file from growing
+#   written    the names of the files that the program left
+#   answer     the file that holds its answer
+function(run_and_check result)
+  file(SIZE "${OUTPUT}" expected_bytes)
+  math(EXPR cap_kib "${expected_bytes} / 1024 + ${surplus_mib} * 1024")
+  math(EXPR cap_bytes "${cap_kib} * 1024")
+  prepare_run_folder()
+  if(RUNNER)
+    run_with_runner(${cap_kib})
+  else()
+    run_without_runner()
+  endif()
+
+  files_in(written "${run_folder}")
+  if(BETSY_IN)
+    list(REMOVE_ITEM written betsy.in)
+  endif()
+  set(answer "${stdout}")
+  if(GUEST AND BETSY_IN AND EXISTS "${run_folder}/betsy.out")
+    set(answer "${run_folder}/betsy.out")
+  endif()
+
+  check_answer(report)
+  if(NOT report AND NOT GUEST)
+    check_side_effects(report)
+  endif()
+  set(${result} "${report}" PARENT_SCOPE)
+endfunction()
 
 list(JOIN COMMAND " " solution)
 if(CHOICE)
-  include("${CHOICE}")
-  if(NOT language)
+  include("${CHOICE}")  # sets what find_solution.cmake describes
+  if(NOT language)  # a source has been compiled, and COMMAND runs that
     set(COMMAND "${command}")
   endif()
 endif()
+
 if(NOT IS_ABSOLUTE "${FOLDER}")
   set(report "FOLDER must be an absolute path.\n")
 elseif(NOT EXISTS "${INPUT}")
@@ -142,17 +124,14 @@ elseif(NOT EXISTS "${INPUT}")
 elseif(NOT EXISTS "${OUTPUT}")
   set(report "This case has no expected output. Add ${OUTPUT}\n")
 else()
-  run_program()
-  judge_run()
-  if(NOT GUEST)
-    judge_side_effects()
-  endif()
+  run_and_check(report)
 endif()
 
 if(report)
-  message(NOTICE "${report}Solution: ${solution}\n")
+  describe_warnings(warnings)
+  print_report("${report}${warnings}" "${solution}" "${OPTIONS}")
   if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.29)
     cmake_language(EXIT 1)
   endif()
-  message(FATAL_ERROR "See the report above.")  # an older script's one way to fail
+  message(FATAL_ERROR "See the report above.")  # an older CMake's one way out
 endif()

@@ -2,8 +2,13 @@
 // Runs PROGRAM with its standard output in the file OUTPUT, kills whatever it
 // leaves running, and ends as it ended. SECONDS is the limit on processor time,
 // or 0 for none. The options limit files, the stack and memory.
-// Prints a line with the cause if the system refuses PROGRAM, and then one with
-// processor seconds, clock seconds, peak KiB, and "late" or "in-time".
+//
+// Prints one line: the ending, processor seconds, clock seconds and peak KiB.
+//   finished  It ended in time, well or badly: the exit status says which.
+//   late      It ended by itself, but past the time limit.
+//   stopped   It was still running past the time limit, and was killed.
+//   capped    The system killed it for writing too large a file.
+//   refused   The system would not run it. The cause follows the figures.
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -17,51 +22,122 @@
 #include <chrono>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
-#include <fstream>
 #include <string>
 
-const double kClockFactor = 5;  // the clock's limit, as a multiple of SECONDS
+#include "process_facts.h"
+
+namespace {
+
+const double kClockFactor = 5;   // the clock's limit, as a multiple of SECONDS
+const double kGraceSeconds = 1;  // lets a program that is nearly there finish
+const int kCannotRun = 127;
+
 volatile std::sig_atomic_t interrupted = 0;
+
+struct Run {
+  int status;     // from waitpid
+  int execError;  // errno, or 0 if the system took the program as it is
+  bool stopped;
+  double processorSeconds, clockSeconds;
+  long peakKibibytes;
+};
+
+// Who started us: for a case, that is cmake, and ctest above it.
+struct Callers {
+  bool gone() const {
+    return getppid() != parent || process::parentOf(parent) != grandparent;
+  }
+
+  pid_t parent = getppid();
+  pid_t grandparent = process::parentOf(parent);
+};
+
+void require(bool done, const char* what) {
+  if (done) return;
+  std::perror(what);
+  _exit(kCannotRun);
+}
 
 void limit(int resource, rlim_t amount) {
   const rlimit both = {amount, amount};
   setrlimit(resource, &both);  // fails only under a tighter limit
 }
 
-[[noreturn]] void start(const char* output, double allowed, char** words) {
-  setsid();  // a process group of its own, to kill as one
-  if (allowed > 0) limit(RLIMIT_CPU, static_cast<rlim_t>(allowed) + 1);
+// Returns the words after the options.
+char** applyLimits(char** words) {
   for (; words[0][0] == '-'; words += 2) {
+    const std::string option = words[0];
     const rlim_t bytes = std::stoul(words[1]) * 1024;
-    if (words[0][1] == 'f') limit(RLIMIT_FSIZE, bytes);
-    if (words[0][1] == 's') limit(RLIMIT_STACK, bytes);
-    if (words[0][1] == 'v') limit(RLIMIT_AS, bytes);
+    if (option == "-f") limit(RLIMIT_FSIZE, bytes);
+    if (option == "-s") limit(RLIMIT_STACK, bytes);
+    if (option == "-v") limit(RLIMIT_AS, bytes);
   }
-  const int report = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
-  if (std::freopen(output, "w", stdout) == nullptr) _exit(127);
-  if (std::strchr(words[0], '/') != nullptr && execv(words[0], words) != 0)
-    dprintf(report, "%s\n", std::strerror(errno));
-  execvp(words[0], words);  // searches PATH, and gives sh a script with no #!
-  _exit(127);
+  return words;
 }
 
-// A field, from 1, of one of Linux's files on a process. Elsewhere it is 0.
-template <typename Number>
-Number fact(pid_t process, const std::string& name, int field) {
-  const std::string id = std::to_string(process);
-  std::ifstream file("/proc/" + id + "/task/" + id + "/" + name);
-  for (std::string skipped; field > 1; --field) file >> skipped;
-  Number value = 0;
-  file >> value;
-  return value;
+// Becomes the program. If the system refuses it, errno goes down the pipe.
+[[noreturn]] void become(char** command, int errorPipe) {
+  if (std::strchr(command[0], '/') != nullptr) {
+    execv(command[0], command);
+    const int error = errno;
+    require(write(errorPipe, &error, sizeof error) > 0, "runner: write");
+  }
+  execvp(command[0], command);  // searches PATH; gives sh a script with no #!
+  _exit(kCannotRun);
+}
+
+pid_t start(const char* outputPath, char** words, Run& run) {
+  const int output =
+      open(outputPath, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  require(output >= 0, outputPath);
+  int ends[2];
+  require(pipe(ends) == 0, "runner: pipe");
+  for (int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+  const int readEnd = ends[0], writeEnd = ends[1];
+
+  const pid_t child = fork();
+  require(child >= 0, "runner: fork");
+  if (child == 0) {
+    setsid();  // a process group of its own, to kill as one
+    dup2(output, STDOUT_FILENO);
+    become(applyLimits(words), writeEnd);
+  }
+  close(writeEnd);  // so that the read finds the end once an exec succeeds
+  if (read(readEnd, &run.execError, sizeof run.execError) <= 0)
+    run.execError = 0;
+  return child;
+}
+
+// Only the runner stops a program for its time, so that it knows when one was
+// stopped. Under RLIMIT_CPU, the system could kill a script's child unseen.
+bool isOverdue(pid_t child, double clockSeconds, double allowed) {
+  if (allowed == 0) return false;
+  // Waiting for a free processor is no fault of the program's.
+  const double waited = process::secondsWaitingForProcessor(child);
+  return clockSeconds - waited > kClockFactor * allowed ||
+         process::secondsOnProcessor(child) > allowed + kGraceSeconds;
+}
+
+void supervise(pid_t child, double allowed, const Callers& callers, Run& run) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point began = Clock::now();
+  while (waitpid(child, &run.status, WNOHANG) == 0) {
+    const std::chrono::duration<double> elapsed = Clock::now() - began;
+    run.clockSeconds = elapsed.count();
+    if (isOverdue(child, run.clockSeconds, allowed)) run.stopped = true;
+    if (run.stopped || interrupted != 0 || callers.gone())
+      kill(-child, SIGKILL);
+    usleep(5000);
+  }
 }
 
 // On Linux, descendants that left the group become our children as their
 // parents die. Waiting for them also counts their time.
 void killDescendants(pid_t child) {
   kill(-child, SIGKILL);
-  while (const auto orphan = fact<pid_t>(getpid(), "children", 1)) {
+  while (const pid_t orphan = process::firstChildOf(getpid())) {
     kill(orphan, SIGKILL);
     waitpid(orphan, nullptr, 0);
   }
@@ -72,51 +148,66 @@ double seconds(timeval time) {
          static_cast<double>(time.tv_usec) / 1e6;
 }
 
-// Waits for the child, and returns its status. It is killed if our parent or
-// grandparent dies: for a case, those are cmake and ctest.
-int supervise(pid_t child, double allowed, pid_t parent, pid_t grandparent) {
-  const auto began = std::chrono::steady_clock::now();
-  std::chrono::duration<double> clock(0);
-  bool late = false;
-  int status = 0;
-  for (; waitpid(child, &status, WNOHANG) == 0; usleep(5000)) {
-    clock = std::chrono::steady_clock::now() - began;
-    // Waiting for a free processor is no fault of the program's.
-    const double queued = fact<double>(child, "schedstat", 2) / 1e9;
-    late |= allowed > 0 && clock.count() - queued > kClockFactor * allowed;
-    if (late || interrupted != 0 || getppid() != parent ||
-        fact<pid_t>(parent, "stat", 4) != grandparent)
-      kill(-child, SIGKILL);
-  }
-  killDescendants(child);
+void measure(Run& run) {
   rusage usage = {};
   getrusage(RUSAGE_CHILDREN, &usage);
-  const double used = seconds(usage.ru_utime) + seconds(usage.ru_stime);
-  late |= allowed > 0 && used > allowed;
-  dprintf(STDOUT_FILENO, "%f %f %ld %s\n", used, clock.count(), usage.ru_maxrss,
-          late ? "late" : "in-time");
-  return status;
+  run.processorSeconds = seconds(usage.ru_utime) + seconds(usage.ru_stime);
+  run.peakKibibytes = usage.ru_maxrss;
 }
 
-int main(int argc, char** argv) {
-  if (argc < 4) return 127;
-  const pid_t parent = getppid(), grandparent = fact<pid_t>(parent, "stat", 4);
-  const double allowed = std::stod(argv[2]);
+// A file that the system refuses may still be a shell script with no #!. It is
+// taken for none if it ends as sh does on bad syntax, or on a command that sh
+// cannot run or find.
+bool wasRefused(const Run& run) {
+  if (run.execError == 0 || !WIFEXITED(run.status)) return false;
+  const int code = WEXITSTATUS(run.status);
+  return code == 2 || code == 126 || code == 127;
+}
+
+const char* endingOf(const Run& run, double allowed) {
+  if (run.stopped) return "stopped";
+  if (allowed > 0 && run.processorSeconds > allowed) return "late";
+  if (wasRefused(run)) return "refused";
+  if (WIFSIGNALED(run.status) && WTERMSIG(run.status) == SIGXFSZ)
+    return "capped";
+  return "finished";
+}
+
+void printEnding(const Run& run, double allowed) {
+  std::printf("%s %f %f %ld", endingOf(run, allowed), run.processorSeconds,
+              run.clockSeconds, run.peakKibibytes);
+  if (wasRefused(run)) std::printf(" %s", std::strerror(run.execError));
+  std::printf("\n");
+  std::fflush(stdout);
+}
+
+// Whatever ends the tests, the runner has to last until it has cleaned up.
+void prepareToCleanUp() {
   for (int number : {SIGHUP, SIGINT, SIGQUIT, SIGTERM})
     std::signal(number, [](int) { interrupted = 1; });
+  setpgid(0, 0);  // to outlive a kill of ctest's whole group
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1L);
-  setpgid(0, 0);  // to outlive a kill of ctest's whole group, and clean up
 #endif
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc < 4) return kCannotRun;
+  const Callers callers;
+  const double allowed = std::stod(argv[2]);
+  prepareToCleanUp();
   limit(RLIMIT_CORE, 0);
-  const pid_t child = fork();
-  if (child < 0) {
-    std::puts(std::strerror(errno));
-    return 127;
-  }
-  if (child == 0) start(argv[1], allowed, argv + 3);
-  const int status = supervise(child, allowed, parent, grandparent);
-  if (WIFEXITED(status)) return WEXITSTATUS(status);
-  std::signal(WTERMSIG(status), SIG_DFL);
-  std::raise(WTERMSIG(status));
+
+  Run run = {};
+  const pid_t child = start(argv[1], argv + 3, run);
+  supervise(child, allowed, callers, run);
+  killDescendants(child);
+  measure(run);
+  printEnding(run, allowed);
+
+  if (WIFEXITED(run.status)) return WEXITSTATUS(run.status);
+  std::signal(WTERMSIG(run.status), SIG_DFL);
+  std::raise(WTERMSIG(run.status));
 }

@@ -54,6 +54,6 @@ function(submit result name)
   add_step(submit/${name} ${ARGN} "-DPROGRAM=${program}"
     "-DCOMPILER=${compiler}" "-DFLAGS=${CMAKE_CXX_FLAGS} ${link_flags}"
     -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/submit.cmake")
-  set(${result} NEEDS submit/${name}
+  set(${result} NEEDS submit/${name} WARNINGS "${program}.warnings"
     COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}" PARENT_SCOPE)
 endfunction()

@@ -1,19 +1,22 @@
 # Compiles SOURCE into PROGRAM with a grader's flags. Our own source is first
 # copied alone into PROGRAM's folder, and any warning fails it.
 #
-#   COMPILER, FLAGS  the compiler, and the build's own extra flags
+#   COMPILER, FLAGS  the compiler's command, and the build's own extra flags
 #   FROM, TO         an edit to make in the copy (optional)
-#   CHOICE           in place of SOURCE, a script that finds a guest. A source is
-#                    compiled where it is, and anything else need only exist.
+#   CHOICE           in place of SOURCE, a script that finds a guest. A source
+#                    is compiled where it is, and anything else need only exist.
+#   OPTIONS          the options that a report names; see guest.cmake
+#
+# The compiler's warnings are left in PROGRAM.warnings.
 cmake_minimum_required(VERSION 3.20)
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
 get_filename_component(folder "${PROGRAM}" DIRECTORY)
 file(MAKE_DIRECTORY "${folder}")
-file(REMOVE "${PROGRAM}")
+file(REMOVE "${PROGRAM}" "${PROGRAM}.warnings")
 separate_arguments(FLAGS NATIVE_COMMAND "${FLAGS}")
 if(CHOICE)
-  include("${CHOICE}")
+  include("${CHOICE}")  # sets what find_solution.cmake describes
   if(missing)
     message(FATAL_ERROR "${missing}")
   elseif(NOT language)
@@ -31,14 +34,17 @@ else()
 endif()
 
 if(language STREQUAL "c")
-  list(FILTER FLAGS EXCLUDE REGEX "^-std=.*\\+\\+")
+  list(FILTER FLAGS EXCLUDE REGEX "^-std=.*\\+\\+")  # such as -std=c++17
 endif()
 set(flags -O2 -std=${language}11 -DONLINE_JUDGE ${FLAGS})
-execute_process(COMMAND ${COMPILER} ${flags} -x ${language} "${solution}"
-  -o "${PROGRAM}" ERROR_VARIABLE errors RESULT_VARIABLE status)
+execute_process(
+  COMMAND ${COMPILER} ${flags} -x ${language} "${solution}" -o "${PROGRAM}"
+  ERROR_VARIABLE messages RESULT_VARIABLE status)
 if(NOT status STREQUAL "0")
   list(JOIN flags " " flags)
-  message(NOTICE "Compilation error, with -O2 -std=${language}11:\n${errors}"
-    "Flags:    ${flags}\nSolution: ${solution}\n")
+  set(verdict "Compilation error, with -O2 -std=${language}11:\n")
+  print_report("${verdict}${messages}Flags:    ${flags}\n"
+    "${solution}" "${OPTIONS}")
   message(FATAL_ERROR "See the report above.")
 endif()
+file(WRITE "${PROGRAM}.warnings" "${messages}")

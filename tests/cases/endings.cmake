@@ -1,0 +1,122 @@
+# How a guest is run, and what the report says of its ending.
+
+# guest(NAME SCRIPT option...) runs a shell script as a guest.
+function(guest name script)
+  shell_script(${name} "${script}")
+  add_case(ending/${name} GUEST COMMAND ${${name}} INPUT "1 2\n3\n" ${ARGN})
+endfunction()
+
+set(rest_of_line "[^\n]*\n")
+
+# Time.
+set(too_slow "Time limit exceeded: still running after [0-9.]+ s\\.")
+set(stopped "${too_slow}${rest_of_line}It was stopped unfinished")
+set(forever "while :; do :; done")
+# The first field of schedstat is the nanoseconds spent on a processor.
+set(spin_300_ms [[
+while read -r used rest </proc/$$/schedstat && [ "$used" -lt 300000000 ]
+do :; done]])
+
+guest(waits "sleep 1.5" SECONDS 1)
+guest(sleeps "sleep 60" SECONDS 0.2
+  REPORT "${stopped}, at 0\\.0.. s of processor time and [1-9]\\.")
+# It is stopped a second past its limit, well before five times that.
+guest(spins "${forever}" SECONDS 0.9
+  REPORT "${stopped}, at [12]\\.${rest_of_line}[^\n]*-DTIME_LIMIT")
+guest(child-spins "(${forever}) || :" SECONDS 0.5 REPORT "${stopped}")
+guest(finishes-late "${spin_300_ms}" SECONDS 0.2
+  REPORT "${too_slow}[^\n]* It took 0\\.3${rest_of_line}It finished in that")
+guest(crashes-late "${spin_300_ms}; kill -SEGV $$" SECONDS 0.2
+  REPORT "${too_slow}${rest_of_line}It then ended with an error: Segmentation")
+
+# The runner beside 20 busy processes, all on one processor. Its program goes on
+# until it has waited for that processor for six times its limit, which is the
+# second field of schedstat. Linux may share a processor out by session, so each
+# busy process has its own.
+shell_script(in_a_crowd [[
+runner=$1
+first_processor=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')
+taskset -cp "$first_processor" $$ >/dev/null
+for busy in $(seq 20); do
+  setsid sh -c "while kill -0 $$; do :; done" 2>/dev/null &
+done
+"$runner" /dev/null 0.25 sh -c '
+  while read -r used waited rest </proc/$$/schedstat &&
+    [ "$waited" -lt 1500000000 ]
+  do :; done' | cut -d ' ' -f 1
+]])
+add_case(ending/waits-for-a-processor COMMAND ${in_a_crowd} ${runner}
+  OUTPUT "finished\n")
+
+if(NOT EXISTS /proc/self/schedstat)  # a kernel may be built without it
+  set_tests_properties(ending/spins ending/finishes-late ending/crashes-late
+    ending/waits-for-a-processor PROPERTIES DISABLED TRUE)
+endif()
+
+# Memory, the stack and files.
+guest(keeps-its-limits [[
+grep -E 'stack|address|data' /proc/$PPID/limits >ours
+grep -E 'stack|address|data' /proc/$$/limits | cmp - ours]])
+guest(is-given-limits "ulimit -s; ulimit -v" LIMITS -s 512 -v 65536
+  OUTPUT "512\n65536\n")
+
+set(print_20_mib "head -c 20971520 /dev/zero")
+set(met_cap "It met the cap on a file's size: 16 MiB")
+guest(writes-a-large-file "exec ${print_20_mib} >../debug.txt"
+  REPORT "Runtime error: SIGXFSZ.\n${met_cap}")
+guest(survives-a-large-file "mkdir logs; ${print_20_mib} >debug.txt || exit 1"
+  REPORT "Runtime error: exit status 1, not 0.\n${met_cap}")
+guest(floods-stderr "exec ${print_20_mib} >&2"
+  REPORT "Runtime error: SIGXFSZ.*It wrote 16 MiB to standard error")
+guest(writes-a-file "echo 8 >out.txt" OUTPUT "8\n" REPORT "Wrong answer.
+Standard output is empty.
+Files it wrote in [^\n]*: out.txt
+At line 1")
+
+# Errors.
+guest(crashes "kill -SEGV $$"
+  REPORT "Runtime error: Segmentation fault.\nInput:.*The input:\n  1 2\n  3\n")
+guest(is-killed "kill -KILL $$" SECONDS 1
+  REPORT "Runtime error: Subprocess killed")
+guest(exits-as-sh-might "exit 127" REPORT "Runtime error: exit status 127")
+# The last lines have what a CMake list would mangle: a [ and a backslash.
+guest(says-a-lot [[seq 99 >&2; printf 'vec[3\\\nend\n' >&2; exit 1]]
+  REPORT "Runtime${rest_of_line}  1\n.*  12\n  ...\n  90\n.*  vec.3.\n  end
+.*Stderr: +/")
+
+# Executable files that have no #! line, and so are given to sh.
+function(bare_script name text)
+  set(file "${CMAKE_CURRENT_BINARY_DIR}/scripts/${name}")
+  file(WRITE "${file}" "${text}")
+  file(CHMOD "${file}" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  add_case(ending/${name} GUEST COMMAND "${file}" ${ARGN})
+endfunction()
+
+set(no_program "This is not a program that the system can run:")
+bare_script(bare-shell-script "echo 8\n" OUTPUT "8\n")
+bare_script(bare-shell-script-fails "exit 3\n"
+  REPORT "Runtime error: exit status 3")
+bare_script(bare-python "print(8)\n"
+  REPORT "${no_program} Exec format error.\nGive a program")
+
+# As on Windows and Cygwin.
+set(runner "")
+guest(no-runner-finishes "echo 8" SECONDS 10 OUTPUT "8\n")
+guest(no-runner-crashes "kill -SEGV $$" REPORT "Runtime error: Segmentation")
+guest(no-runner-sleeps "exec sleep 5" SECONDS 0.2
+  REPORT "${too_slow}\nIt was stopped unfinished.\n[^\n]*-DTIME_LIMIT")
+add_case(ending/no-runner-not-a-program GUEST
+  COMMAND "${data}/golygons/sample.in" REPORT "${no_program}")
+
+# CMake's words for what only Windows can do to a run.
+function(windows_says name status ending)
+  add_script_test(ending/windows-${name} "include(run_program)
+    name_ending(ending \"${status}\")
+    message(NOTICE \${ending})" "^${ending}\n")
+endfunction()
+
+windows_says(unknown-error "unknown error" refused)
+windows_says(not-valid "%1 is not a valid Win32 application" refused)
+windows_says(file-type "inappropriate file type or format" refused)
+windows_says(no-file "The system cannot find the file specified" refused)
+windows_says(stack-overflow "Stack overflow" finished)

@@ -1,0 +1,38 @@
+# Programs, commands, and files that are neither.
+include("${CMAKE_CURRENT_LIST_DIR}/student.cmake")
+
+# A program that is built after it is chosen.
+choose("my work/b")
+save("my work/b" [[read -r n; echo $((2 * n))]])
+make_executable("${home}/my work/b")
+passes()
+
+# A command, as a CMake list and as a shell would split it.
+choose("sh;my work/b;0")
+passes()
+choose("sh 'my work/b' 0")
+passes()
+choose("sh -c 'read n; echo 8'")
+passes()
+choose("sh -c 'echo 8 # this is code, and no file.sh'")
+passes()
+
+# As with "java -cp . Main": a case runs in a folder of its own, so Main is
+# found only through an argument that names the student's folder.
+save(Main.class "8\n")
+save(java.sh [[cat "$2/$3.class"]])
+choose("sh java.sh -cp . Main")
+passes()
+
+save(b.py "print(8)\n")
+choose(b.py)
+fails_with("This is not a program.*Permission denied.\nGive a program")
+choose("sh lost.py")
+fails_with("There is no file \"lost.py\"")
+
+# The other problem's option leaves ours, which nothing has built.
+run(COMMAND ${cmake} -DBETSY_SOLUTION=OFF -DGOLYGONS_SOLUTION=b.py
+  PRINTS "betsy/ tests grade our own")
+fails_with("It is our own program[^\n]*cmake --build")
+run(COMMAND "${CMAKE_COMMAND}" --build build --target betsy)
+passes()

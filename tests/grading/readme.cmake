@@ -1,0 +1,28 @@
+# The README's commands, as they are written there.
+include("${CMAKE_CURRENT_LIST_DIR}/student.cmake")
+
+file(STRINGS "${home}/README.md" commands REGEX "^cmake ")
+list(GET commands 0 run_samples)
+list(GET commands 1 run_tests)  # .ci/run runs this one
+list(GET commands 2 grade_mine)
+
+run(COMMAND sh -c "${run_samples}" PRINTS "wsenenws\nFound 1.*\n\n2\n$")
+
+file(COPY "${home}/tests/oracles/naive_golygons.h" DESTINATION "${home}")
+file(READ "${home}/tests/oracles/golygons_oracle.cpp" right_solution)
+save(mine.cpp "${right_solution}")
+run(COMMAND sh -c "${grade_mine}"
+  PRINTS "golygons/random-cities" OMITS "beyond")
+save(mine.cpp "int main() {}\n")
+run(COMMAND sh -c "${grade_mine}" STATUS ${tests_failed}
+  PRINTS "golygons/sample.*Wrong answer")
+
+# The commands that run ctest must suit Windows' shells too.
+foreach(command IN ITEMS "${run_tests}" "${grade_mine}")
+  string(REGEX REPLACE "\"[^\"]*\"" "" outside_quotes "${command}")
+  if(outside_quotes MATCHES " -[^ ]*\\.")
+    message(FATAL_ERROR "PowerShell splits an option at its dot: ${command}")
+  elseif(outside_quotes MATCHES "['^]")
+    message(FATAL_ERROR "cmd keeps a ' and drops a ^: ${command}")
+  endif()
+endforeach()

@@ -1,0 +1,175 @@
+# The words of a failing case's report, for run_case.cmake. These functions read
+# its settings and its variables.
+
+# The verdicts on an ending.
+
+function(describe_status result)
+  if(status MATCHES "^-?[0-9]+$")
+    set(${result} "exit status ${status}, not ${STATUS}" PARENT_SCOPE)
+  else()
+    set(${result} "${status}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(time_limit_verdict result)
+  set(text "Time limit exceeded: still running after ${SECONDS} s.")
+  if(RUNNER)
+    string(APPEND text
+      " The limit is processor time, or five times that by the clock.")
+  endif()
+  if(ending STREQUAL "late")
+    string(APPEND text
+      " It took ${processor_seconds} s and ${clock_seconds} s.\n")
+    if(status STREQUAL STATUS)
+      string(APPEND text "It finished in that time. Its output is unchecked.\n")
+    else()
+      describe_status(error)
+      string(APPEND text "It then ended with an error: ${error}.\n")
+    endif()
+  else()
+    string(APPEND text "\nIt was stopped unfinished")
+    if(RUNNER)
+      string(APPEND text ", at ${processor_seconds} s of processor time and "
+        "${clock_seconds} s by the clock")
+    endif()
+    string(APPEND text ".\n")
+    if(GUEST)
+      string(APPEND text "How long it needs is unknown: "
+        "a higher -DTIME_LIMIT=SECONDS lets it run on.\n")
+    endif()
+  endif()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Python ignores the signal for too large a file, and a script survives its
+# child. Then only the size of a file shows that the cap was met.
+function(met_file_cap result)
+  set(met FALSE)
+  if(ending STREQUAL "capped")
+    set(met TRUE)
+  endif()
+  foreach(name IN LISTS written)
+    set(path "${run_folder}/${name}")
+    if(RUNNER AND EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
+      file(SIZE "${path}" bytes)
+      if(bytes EQUAL cap_bytes)
+        set(met TRUE)
+      endif()
+    endif()
+  endforeach()
+  set(${result} ${met} PARENT_SCOPE)
+endfunction()
+
+function(runtime_error_verdict result)
+  describe_status(error)
+  set(text "Runtime error: ${error}.\n")
+  met_file_cap(capped)
+  if(capped)
+    string(APPEND text "It met the cap on a file's size: "
+      "${surplus_mib} MiB more than the expected output.\n")
+  endif()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+# The facts behind a verdict. Each function gives whole lines, or nothing.
+
+function(describe_writing result)
+  set(text "")
+  file(SIZE "${stdout}" bytes)
+  if(bytes EQUAL 0)
+    string(APPEND text "Standard output is empty.\n")
+  endif()
+  if(NOT written STREQUAL "")
+    list(JOIN written ", " names)
+    string(APPEND text "Files it wrote in ${run_folder}: ${names}\n")
+  endif()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(describe_short_input result)
+  set(most_bytes 400)
+  set(text "")
+  file(SIZE "${INPUT}" bytes)
+  if(bytes GREATER 0 AND bytes LESS_EQUAL most_bytes)
+    file(READ "${INPUT}" input)
+    string(REGEX REPLACE "([^\n]+)\n?" "  \\1\n" indented "${input}")
+    set(text "The input:\n${indented}")
+  endif()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(describe_files result expected actual)
+  set(text "")
+  file(SIZE "${stderr}" stderr_bytes)
+  if(stderr_bytes GREATER_EQUAL cap_bytes)
+    string(APPEND text "It wrote ${surplus_mib} MiB to standard error.\n")
+  endif()
+  string(APPEND text
+    "Input:    ${INPUT}\n"
+    "Expected: ${expected}\n"
+    "Actual:   ${actual}\n")
+  if(stderr_bytes GREATER 0)
+    string(APPEND text "Stderr:   ${stderr}\n")
+  endif()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(describe_warnings result)
+  set(most_warnings 5)
+  set(unread "")
+  if(EXISTS "${WARNINGS}")
+    file(READ "${WARNINGS}" unread)
+  endif()
+  set(text "")
+  if(NOT unread STREQUAL "")
+    set(text "Warnings: ${WARNINGS}\n")
+  endif()
+  foreach(number RANGE 1 ${most_warnings})
+    if(unread MATCHES "([^\n]*warning:[^\n]*\n)(.*)")
+      string(APPEND text "  ${CMAKE_MATCH_1}")
+      set(unread "${CMAKE_MATCH_2}")
+    endif()
+  endforeach()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Whole reports.
+
+function(refusal_report result)
+  set(text "This is not a program that the system can run: ${cause}.\n")
+  list(GET COMMAND 0 program)
+  if(NOT GUEST AND NOT EXISTS "${program}")
+    string(APPEND text
+      "It is our own program, which is not built yet: it needs cmake --build.\n"
+      "To grade yours, set -DGOLYGONS_SOLUTION for the golygons/ tests, "
+      "or -DBETSY_SOLUTION for the betsy/ tests.\n")
+  else()
+    string(APPEND text "Give a program, a command such as \"python3 b.py\", "
+      "or a C or C++ source file.\n")
+  endif()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(ending_report result verdict)
+  execute_process(COMMAND ${JUDGE} "${stderr}" OUTPUT_VARIABLE messages)
+  describe_files(files "${OUTPUT}" "${answer}")
+  describe_short_input(input)
+  describe_writing(writing)
+  set(${result} "${verdict}${messages}${files}${input}${writing}" PARENT_SCOPE)
+endfunction()
+
+function(difference_report result verdict expected actual)
+  describe_files(files "${expected}" "${actual}")
+  describe_writing(writing)
+  file(SIZE "${stdout}" bytes)
+  if(actual STREQUAL stdout AND bytes EQUAL 0)
+    # Everything is missing from an empty output. So that fact goes before the
+    # finding: after the verdict's first line, and the city indented below it.
+    string(REGEX REPLACE "\n[^ ].*" "\n" opening "${verdict}")
+    string(LENGTH "${opening}" length)
+    string(SUBSTRING "${verdict}" ${length} -1 finding)
+    set(${result} "${opening}${writing}${finding}${files}" PARENT_SCOPE)
+  else()
+    set(${result} "${verdict}${files}${writing}" PARENT_SCOPE)
+  endif()
+endfunction()

@@ -1,0 +1,62 @@
+# Runs a case's program, for run_case.cmake, whose settings and variables these
+# functions read. Both ways of running it set:
+#
+#   ending   a word for how the run ended; runner.cpp lists them
+#   status   the exit status, or CMake's words for a signal or an exception
+#   cause    why the system refused the program, if it did
+#
+# Only the runner sets processor_seconds and clock_seconds, and caps files.
+
+function(run_with_runner cap_kib)
+  execute_process(
+    COMMAND ${RUNNER} "${stdout}" ${SECONDS} -f ${cap_kib} ${LIMITS} ${COMMAND}
+    WORKING_DIRECTORY "${run_folder}"
+    INPUT_FILE "${INPUT}" OUTPUT_VARIABLE line ERROR_FILE "${stderr}"
+    RESULT_VARIABLE status)
+  set(seconds "([0-9]+\\.[0-9][0-9][0-9])[0-9]*")  # keeps three decimals
+  if(NOT line MATCHES "^([a-z]+) ${seconds} ${seconds} [0-9]+ ?([^\n]*)")
+    message(FATAL_ERROR "The runner failed: ${status}. See ${stderr}")
+  endif()
+  set(ending ${CMAKE_MATCH_1} PARENT_SCOPE)
+  set(processor_seconds ${CMAKE_MATCH_2} PARENT_SCOPE)
+  set(clock_seconds ${CMAKE_MATCH_3} PARENT_SCOPE)
+  set(cause "${CMAKE_MATCH_4}" PARENT_SCOPE)
+  set(status "${status}" PARENT_SCOPE)
+endfunction()
+
+# name_ending(RESULT STATUS) does the runner's naming, from CMake's words.
+function(name_ending result status)
+  # How Windows, POSIX and libuv say that a program did not start. On Windows,
+  # CMake 3.28 to 4.3 say only "unknown error" of a file that is no program.
+  set(refusal "cannot find|denied|not a valid|such file|format|unknown error")
+  if(status MATCHES "timeout")
+    set(${result} stopped PARENT_SCOPE)
+  elseif(status MATCHES "${refusal}")
+    set(${result} refused PARENT_SCOPE)
+  else()
+    set(${result} finished PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(run_without_runner)
+  set(timeout "")
+  if(SECONDS)
+    set(timeout TIMEOUT ${SECONDS})
+  endif()
+  execute_process(COMMAND ${COMMAND} ${timeout}
+    WORKING_DIRECTORY "${run_folder}"
+    INPUT_FILE "${INPUT}" OUTPUT_FILE "${stdout}" ERROR_FILE "${stderr}"
+    RESULT_VARIABLE status)
+  name_ending(ending "${status}")
+  set(ending ${ending} PARENT_SCOPE)
+  set(cause "${status}" PARENT_SCOPE)
+  set(status "${status}" PARENT_SCOPE)
+endfunction()
+
+function(prepare_run_folder)
+  file(REMOVE_RECURSE "${run_folder}")
+  file(MAKE_DIRECTORY "${run_folder}")
+  if(BETSY_IN)
+    configure_file("${BETSY_IN}" "${run_folder}/betsy.in" COPYONLY)
+  endif()
+endfunction()
