@@ -54,10 +54,17 @@ foreach(problem golygons betsy)
   command_for(${problem}_probe ${problem}_probe)
 endforeach()
 
+add_custom_target(tables VERBATIM DEPENDS golygons_probe betsy_probe
+  COMMAND "${CMAKE_COMMAND}"
+    "-DGOLYGONS_PROBE=${golygons_probe}" "-DBETSY_PROBE=${betsy_probe}"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/pruning/print_tables.cmake")
+
 # What the files of cases share, besides the commands above.
 set(data "${PROJECT_SOURCE_DIR}/data")
 command_for(golygons golygons)
 command_for(betsy betsy)
+set(run_golygons_probe NEEDS build/golygons_probe COMMAND ${golygons_probe})
+set(run_betsy_probe NEEDS build/betsy_probe COMMAND ${betsy_probe})
 file(READ "${data}/golygons/sample.in" golygons_sample)
 file(READ "${data}/golygons/sample.out" golygons_answer)
 set(betsy_sample "3\n")

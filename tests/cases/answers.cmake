@@ -57,8 +57,7 @@ foreach(name IN LISTS names)
   saved_pair(pair golygons "${name}")
   add_answer(golygons "${name}" ${pair})
   # Our program again, with the atlas off, so that Search sees the blocks.
-  add_case("plain-search/${name}" ${pair}
-    NEEDS build/golygons_probe COMMAND ${golygons_probe}
+  add_case("plain-search/${name}" ${run_golygons_probe} ${pair}
     ENVIRONMENT PROBE_PLAIN=1 ERROR "plain\n")
 endforeach()
 ask_oracle(pair golygons random-cities RANDOM "225 100 7 8 15 16")
@@ -94,9 +93,17 @@ foreach(size RANGE 1 6)
   add_oracle_case(betsy ${size} INPUT "${size}\n")
 endforeach()
 
-set(progress "")
-foreach(row RANGE 1 17)
-  string(APPEND progress "betsy: row ${row} of 17\n")
+foreach(size 17 18)
+  set(progress "")
+  foreach(row RANGE 1 ${size})
+    string(APPEND progress "betsy: row ${row} of ${size}\n")
+  endforeach()
+  published_count(pair ${size})
+  add_case(slow/betsy-${size} COMMAND ${betsy} ${pair} ERROR "${progress}"
+    LABELS slow)
 endforeach()
-published_count(pair 17)
-add_case(slow/betsy-17 COMMAND ${betsy} ${pair} ERROR "${progress}" LABELS slow)
+
+# A board with no published count must not get the last one's.
+add_script_test(counts/unpublished "include(pairs)
+  published_count(pair 16)
+  published_count(pair 99)" "Error.*no published count for N = 99")

@@ -18,7 +18,7 @@ submit(usaco usaco "-DSOURCE=${src}/betsy.cpp"
 add_case(submit/usaco-files ${usaco} BETSY_IN "4\n" INPUT "3\n" BETSY_OUT "8\n")
 add_case(submit/usaco-missing-input ${usaco} STATUS 1
   ERROR "betsy: cannot open betsy.in: No such file or directory\n")
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(on_linux)  # USACO's 16 MB of memory and 1 MB of stack, in KiB
   add_case(limits/usaco ${usaco} LIMITS -v 15625 -s 976 SECONDS 1
     BETSY_IN "7\n" BETSY_OUT "88418\n")
 endif()

@@ -1,4 +1,6 @@
-# Writes COPY: the SOURCE of PROBLEM, with calls to probe.h put in. To add a cut:
+# Writes COPY: the SOURCE of PROBLEM, with calls to probe.h put in.
+#
+# To add a cut:
 #   1. Give it a function of its own in the source.
 #   2. Add its row to the README's node table, with 0 for each figure.
 #   3. Below, make that function cut nothing unless keepsCut(K). The row under
@@ -18,24 +20,36 @@ endfunction()
 
 file(READ "${SOURCE}" code)
 if(PROBLEM STREQUAL "golygons")
-  begin_with(extend "probe::countNode();")
+  # Nodes and cuts.
+  begin_with(extend "probe::nodes.count();")
   begin_with(canReturn "if (!probe::keepsCut(1)) return true;")
-  edit("Atlas::kLongestRoute" [[Atlas::kLongestRoute && !std::getenv("PROBE_PLAIN")]])
-  begin_with(solveAll [[if (std::getenv("PROBE_PLAIN")) std::fputs("plain\n", stderr);]])
+
+  # The plain search.
+  edit("Atlas::kLongestRoute" "Atlas::kLongestRoute && !probe::isPlain()")
+  begin_with(solveAll [[if (probe::isPlain()) probe::say("plain");]])
+  begin_with(listRoutes "probe::noteAtlasUse();")
 else()
-  edit("while (unvisited != 0) {" "while (unvisited != 0) { probe::countNode();")
+  # Nodes and cuts.
+  set(search_loop "while (unvisited != 0) {")
+  edit("${search_loop}" "${search_loop} probe::nodes.count();")
   begin_with(keepForcedCell "if (!probe::keepsCut(1)) return steps;")
   begin_with(splitsCorridor "if (!probe::keepsCut(2)) return 0;")
   begin_with(splitsCorner "if (!probe::keepsCut(3)) return 0;")
   begin_with(slotFor "if (!probe::keepsCut(4)) return cache_[0] = Slot();")
-  begin_with(countMirrored "if (!probe::keepsCut(5)) return count(head, image(head), unvisited);
-    probe::countNode();")
-  begin_with("uint32_t countTours" [[std::fputs("search\n", stderr);]])
-  begin_with("string countTours" [[std::fputs("frontier\n", stderr);]])
+  begin_with(countMirrored "
+    if (!probe::keepsCut(5)) return count(head, image(head), unvisited);
+    probe::nodes.count();")
+
+  # Which method runs.
+  begin_with("uint32_t countTours" [[probe::say("search");]])
+  begin_with("string countTours" [[probe::say("frontier");]])
 
   # Short limbs let a small board fill all four, or overflow them.
-  begin_with(limbsFor [[if (std::getenv("PROBE_BASE")) return 4;]])
+  begin_with(limbsFor [[if (probe::isSet("PROBE_BASE")) return 4;]])
   edit("kLimbBase = 1000000000000000000"
     [[kLimbBase = probe::setting("PROBE_BASE", 1000000000000000000)]])
+
+  edit("(1 << kCacheBits)"
+    [[(static_cast<size_t>(probe::setting("PROBE_SLOTS", 1 << kCacheBits)))]])
 endif()
 file(WRITE "${COPY}" "#include \"probe.h\"\n${code}")
