@@ -6,7 +6,8 @@ option(BUILD_TESTING "Build the tests and the benchmark" ON)
 get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
 if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
-elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND NOT CMAKE_DEFAULT_BUILD_TYPE
+elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config"
+       AND NOT CMAKE_DEFAULT_BUILD_TYPE
        AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_DEFAULT_BUILD_TYPE Release)
 endif()
@@ -42,7 +43,7 @@ foreach(program golygons betsy)
 endforeach()
 
 # The source archive leaves out whatever lies beside the project now, and any
-# later build folder. CPack takes patterns, which it matches against whole paths.
+# later build folder. CPack matches its patterns against whole paths.
 string(REGEX REPLACE "[][*?]" "[\\0]" escaped "${PROJECT_SOURCE_DIR}")
 file(GLOB strays RELATIVE "${PROJECT_SOURCE_DIR}" "${escaped}/*")
 list(REMOVE_ITEM strays CMakeLists.txt README.md src tests data .gitignore .ci)
@@ -69,6 +70,7 @@ endif()
   add_subdirectory(tests)
 else()
   file(WRITE "${prelude}" [[
-message(FATAL_ERROR "This build has no tests. Configure with -DBUILD_TESTING=ON.")
+message(FATAL_ERROR
+  "This build has no tests. Configure with -DBUILD_TESTING=ON.")
 ]])
 endif()

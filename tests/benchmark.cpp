@@ -17,6 +17,8 @@
 #include <system_error>
 #include <vector>
 
+namespace {
+
 const char kUsage[] =
     "usage: benchmark golygons CITIES [OTHER_PROGRAM...]\n"
     "       benchmark betsy N [OTHER_PROGRAM...]\n";
@@ -29,7 +31,9 @@ const char kInput[] = "betsy.in";
 const char kUsacoOutput[] = "betsy.out";
 
 struct Program {
-  std::string name, path, output;
+  std::string name;    // as it was given
+  std::string path;    // absolute
+  std::string output;  // the file for its answer
   std::vector<double> seconds;
   long peakKibibytes;
 };
@@ -44,20 +48,32 @@ Program locate(const std::string& name, const std::string& output) {
   return {name, path, output, {}, 0};
 }
 
-// Cities have the judge's lengths that have golygons, and 0 to 50 blocks within
-// 30 of home.
+// By remainder, since the standard distributions differ between libraries.
+int between(int low, int high, std::mt19937& random) {
+  const auto choices = static_cast<unsigned>(high - low + 1);
+  return low + static_cast<int>(random() % choices);
+}
+
+void writeCities(std::ostream& out, long cities) {
+  const int lengths[] = {7, 8, 15, 16};  // the judge's that have golygons
+  std::seed_seq seed = {1};
+  std::mt19937 random(seed);
+  for (long city = 0; city < cities; ++city) {
+    const int blocks = between(0, 50, random);
+    const int length = lengths[between(0, 3, random)];
+    out << length << '\n' << blocks << '\n';
+    for (int i = 0; i < blocks; ++i) {
+      const int x = between(-30, 30, random);
+      const int y = between(-30, 30, random);
+      out << x << ' ' << y << '\n';
+    }
+  }
+}
+
 void writeInput(const std::string& problem, long size) {
   std::ofstream out(kInput);
   out << size << '\n';
-  std::seed_seq seed = {1};
-  std::mt19937 random(seed);
-  const int lengths[] = {7, 8, 15, 16};
-  for (long city = 0; problem == "golygons" && city < size; ++city) {
-    const int blocks = static_cast<int>(random() % 51);
-    out << lengths[random() % 4] << '\n' << blocks << '\n';
-    for (int i = 0; i < 2 * blocks; ++i)
-      out << static_cast<int>(random() % 61) - 30 << (i % 2 == 0 ? ' ' : '\n');
-  }
+  if (problem == "golygons") writeCities(out, size);
   require(out.flush().good(), "cannot write the workload");
 }
 
@@ -126,15 +142,26 @@ bool report(const std::vector<Program>& programs) {
   return allSame;
 }
 
-int main(int argc, char** argv) try {
-  const std::string problem = argc >= 3 ? argv[1] : "";
+[[noreturn]] void refuseArguments() {
+  std::fputs(kUsage, stderr);
+  std::exit(2);
+}
+
+long parseSize(const char* text) {
   char* end = nullptr;
-  const long size = std::strtol(argc >= 3 ? argv[2] : "", &end, 10);
-  if ((problem != "golygons" && problem != "betsy") || *end != '\0' ||
-      size < 1 || size > INT_MAX) {
-    std::fputs(kUsage, stderr);
-    return 2;
-  }
+  const long size = std::strtol(text, &end, 10);
+  if (*end != '\0' || size < 1 || size > INT_MAX) refuseArguments();
+  return size;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  if (argc < 3) refuseArguments();
+  const std::string problem = argv[1];
+  if (problem != "golygons" && problem != "betsy") refuseArguments();
+  const long size = parseSize(argv[2]);
+
   std::vector<Program> programs = {locate(BUILD_DIR "/" + problem, "ours")};
   for (int i = 3; i < argc; ++i)
     programs.push_back(locate(argv[i], "other-" + std::to_string(i - 2)));

@@ -9,6 +9,8 @@
 
 #include "oracles/naive_golygons.h"
 
+namespace {
+
 using naive::Corner;
 using Corners = std::vector<Corner>;
 
@@ -39,22 +41,31 @@ bool accepts(const std::string& walk, const Corners& blocks,
          naive::isVertical(walk.front()) != naive::isVertical(walk.back());
 }
 
+void printCity(std::size_t legs, const Corners& blocks,
+               const std::string& mistake) {
+  std::vector<std::string> walks;
+  naive::closedWalks(legs, [&](const std::string& walk) {
+    if (accepts(walk, blocks, mistake)) walks.push_back(walk);
+  });
+  if (mistake != "wrong-order") std::sort(walks.begin(), walks.end());
+  for (const std::string& walk : walks) std::cout << walk << '\n';
+  std::cout << "Found " << walks.size() << " golygon(s).\n";
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   const std::string mistake = argc > 1 ? argv[1] : "";
   int cities = 0;
+  std::cin >> cities;
   naive::City city = {};
   Corners blocks;
-  for (std::cin >> cities; cities > 0 && std::cin >> city; --cities) {
+  for (int number = 1; number <= cities && std::cin >> city; ++number) {
     if (mistake != "keeps-state") blocks.clear();
     blocks.insert(blocks.end(), city.blocks.begin(), city.blocks.end());
-    std::vector<std::string> walks;
-    naive::closedWalks(city.legs, [&](const std::string& walk) {
-      if (accepts(walk, blocks, mistake)) walks.push_back(walk);
-    });
-    if (mistake != "wrong-order") std::sort(walks.begin(), walks.end());
-    for (const std::string& walk : walks) std::cout << walk << '\n';
-    std::cout << "Found " << walks.size() << " golygon(s).\n";
-    if (mistake != "drops-last-blank-line" || cities > 1) std::cout << '\n';
+    printCity(city.legs, blocks, mistake);
+    if (mistake != "drops-last-blank-line" || number < cities)
+      std::cout << '\n';
   }
   while (mistake == "never-ends") std::cin >> city;
   while (mistake == "prints-for-ever") std::cout << "Found 0 golygon(s).\n\n";

@@ -1,11 +1,16 @@
 # Wrong solutions and wrong outputs. Each must fail, with the right report.
 
-command_for(wrong wrong_golygons)
+# How reports start.
 set(in_city "in city [0-9]+ of [0-9]+. That city alone:\n(  [-0-9 ]+\n)+")
 set(wrong_answer "Wrong answer ${in_city}")
 set(missing "${wrong_answer}[nsew]+ is missing")
 set(not_golygon "${wrong_answer}[nsew]+ is not a golygon here:")
 
+# Common mistakes, and the case that shows each.
+
+command_for(wrong wrong_golygons)
+
+# catches(MISTAKE CASE REPORT option...) runs wrong_golygons on a saved pair.
 function(catches mistake case report)
   saved_pair(pair golygons ${case})
   add_case(wrong/${mistake}/${case} COMMAND ${wrong} ${mistake} GUEST ${pair}
@@ -27,7 +32,8 @@ catches(keeps-state no-state-between-cities
 catches(wrong-order alphabetical-order
   "${wrong_answer}[nsew]+ is out of order: enwswsen comes before it")
 catches(drops-last-blank-line blank-line-after-last-city
-  "Presentation error in city 2 of 2.*expected \".n\"\n  found +the end of the file")
+  "Presentation error in city 2 of 2.*expected \".n\"
+  found +the end of the file")
 catches(never-ends ends-after-last-city
   "Time limit exceeded: still running after 0.5 s.*The input:" SECONDS 0.5)
 catches(exits-with-error ends-after-last-city
@@ -46,61 +52,88 @@ saved_pair(pair golygons empty-cities-1-to-20)
 add_case(wrong/no-mistake COMMAND ${wrong} none ${pair})
 
 # The sample's first city, answered with any text.
-set(city INPUT "1\n8\n2\n-2 0\n6 -2\n")
+
+set(city "1\n8\n2\n-2 0\n6 -2\n")
 set(route "wsenenws\n")
 set(count "Found 1 golygon(s).\n\n")
+
+# answered(NAME TEXT REPORT)
 function(answered name text report)
   set(file "${CMAKE_CURRENT_BINARY_DIR}/cases/verdict/${name}/answer")
   file(WRITE "${file}" "${text}")
-  add_case(verdict/${name} COMMAND "${CMAKE_COMMAND}" -E cat "${file}" GUEST CITIES
-    ${city} OUTPUT "${route}${count}" REPORT "${report}")
+  add_case(verdict/${name} GUEST COMMAND "${CMAKE_COMMAND}" -E cat "${file}"
+    CITIES INPUT "${city}" OUTPUT "${route}${count}" REPORT "${report}")
 endfunction()
 
-string(REPEAT x 100000 long_line)
 answered(city-to-paste "nwsesenw\n${route}${count}"
   "Wrong answer in city 1 of 1. That city alone:\n  1\n  8\n  2\n  -2 0\n  6 -2
 nwsesenw is not a golygon here: leg 3 touches the block at -2 0.\n")
-answered(repeated "${route}${route}${count}" "${wrong_answer}wsenenws is repeated")
-answered(wrong-turn "wwenenws\n${count}" "${not_golygon} leg 2 does not turn")
-answered(wrong-length "wsenenw\n${count}" "${not_golygon} it has 7 legs, not 8")
-answered(not-home "wsenenwn\n${count}" "${not_golygon} it ends at 0 16, not at")
-answered(wrong-count "${route}Found 2 golygon(s).\n\n"
-  "${wrong_answer}The count line is wrong")
-answered(no-count "${route}" "${wrong_answer}The count line is missing")
-answered(no-count-later "${route}${route}" "${wrong_answer}No count line follows")
-answered(debug-line "${route}Found it\n${count}" "${wrong_answer}This line is neither")
-answered(count-first "${count}${route}" "${wrong_answer}wsenenws is not listed before")
-answered(route-in-next-city "Found 0 golygon(s).\n\n${route}${count}" "${missing}")
+answered(repeated "${route}${route}${count}"
+  "${wrong_answer}wsenenws is repeated")
+answered(wrong-turn "wwenenws\n${count}"
+  "${not_golygon} leg 2 does not turn")
+answered(wrong-length "wsenenw\n${count}"
+  "${not_golygon} it has 7 legs, not 8")
+answered(not-home "wsenenwn\n${count}"
+  "${not_golygon} it ends at 0 16, not at")
+answered(count-first "${count}${route}"
+  "${wrong_answer}wsenenws is not listed before")
+answered(route-in-next-city "Found 0 golygon(s).\n\n${route}${count}"
+  "${missing}")
 answered(no-output "" "${wrong_answer}Standard output is empty.
 wsenenws is missing.*Solution: [^\n]*/answer")
-answered(long-line "${long_line}"
-  "${wrong_answer}This line is neither.*found +\"x+\\.\\.\\.\"\nInput:")
+
+set(wrong_count "${wrong_answer}The count line is wrong")
+answered(wrong-count "${route}Found 2 golygon(s).\n\n" "${wrong_count}")
+answered(misspelt-found "${route}found 1 golygon(s).\n\n" "${wrong_count}")
+answered(misspelt-golygon "${route}Found 1 polygon(s).\n\n" "${wrong_count}")
+answered(no-count "${route}"
+  "${wrong_answer}The count line is missing")
+answered(no-count-later "${route}${route}"
+  "${wrong_answer}No count line follows")
+
+set(neither "${wrong_answer}This line is neither")
+string(REPEAT x 100000 long_line)
+answered(debug-line "${route}Found it\n${count}" "${neither}")
+answered(split-route "wsen enws\n${count}" "${neither}")
+answered(long-line "${long_line}" "${neither}.*found +\"x+\\.\\.\\.\"\nInput:")
+
 answered(trailing-space "wsenenws \n${count}"
   "Presentation error ${in_city}At line 1:.*found +\"wsenenws .n\"")
 answered(extra-blank-line "${route}${count}\n" "Presentation error.*At line 4")
 answered(lone-cr "wsenenws\r${count}" "Presentation error.*x0D")
 answered(space-before-a-real-fault "wsenenws \nFound 2 golygon(s).\n\n"
-  "${wrong_answer}The count line is wrong.\nAt line 2")
+  "${wrong_count}.\nAt line 2")
 
-# Our own programs, held to wrong expectations.
-set(ours COMMAND ${golygons} CITIES ${city})
+# Our golygons on that city, with the expected file as an editor may save it.
+
+set(ours COMMAND ${golygons} CITIES INPUT "${city}")
 add_case(verdict/expected-as-windows-saves ${ours}
   OUTPUT "${bom}wsenenws${crlf}Found 1 golygon(s).${crlf}${crlf}")
-add_case(verdict/expected-without-blank-line ${ours} OUTPUT "${route}Found 1 golygon(s).\n")
-add_case(verdict/expected-without-newline ${ours} OUTPUT "${route}Found 1 golygon(s).")
-add_case(verdict/both-without-newline COMMAND "${CMAKE_COMMAND}" -E echo_append 8
-  OUTPUT 8 REPORT "Presentation error")
-add_case(verdict/split-number COMMAND "${CMAKE_COMMAND}" -E echo 88 418
-  OUTPUT "88418\n" REPORT "Wrong answer")
+add_case(verdict/expected-without-blank-line ${ours}
+  OUTPUT "${route}Found 1 golygon(s).\n")
+add_case(verdict/expected-without-newline ${ours}
+  OUTPUT "${route}Found 1 golygon(s).")
+
+# Right programs, held to wrong expectations.
+
 add_case(verdict/wrong-expected-file ${ours} OUTPUT "Found 0 golygon(s).\n\n"
   REPORT "${wrong_answer}wsenenws is a golygon here, but the expected file")
 add_case(verdict/wrong-message ${ours} OUTPUT "${route}${count}" ERROR "oops\n"
   REPORT "Wrong answer.*expected \"oops.n\".*stderr")
 add_case(verdict/wrong-number COMMAND ${betsy} INPUT "3\n" OUTPUT "8\n"
   REPORT "Wrong answer.\nAt line 1:\n  expected \"8.n\"\n  found +\"2.n\"")
-add_case(verdict/stray-file COMMAND "${CMAKE_COMMAND}" -E touch betsy.out
-  REPORT "Wrong answer: the program wrote betsy.out")
 add_case(verdict/no-expected-file ${ours} OUTPUT_FILE "${data}/lost.out"
   REPORT "This case has no expected output. Add [^\n]*/lost.out")
 add_case(verdict/no-input-file COMMAND ${golygons} INPUT_FILE "${data}/lost.in"
   REPORT "This case has no input. Add [^\n]*/lost.in")
+
+# CMake's own small commands, as wrong programs.
+
+set(cmake_runs COMMAND "${CMAKE_COMMAND}" -E)
+add_case(verdict/both-without-newline ${cmake_runs} echo_append 8
+  OUTPUT 8 REPORT "Presentation error")
+add_case(verdict/split-number ${cmake_runs} echo 88 418
+  OUTPUT "88418\n" REPORT "Wrong answer")
+add_case(verdict/stray-file ${cmake_runs} touch betsy.out
+  REPORT "Wrong answer: the program wrote betsy.out")

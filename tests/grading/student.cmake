@@ -62,7 +62,8 @@ endfunction()
 # code and then the real compiler. So it can stand in for another system's.
 function(use_compiler code)
   list(JOIN COMPILER "' '" words)
-  file(WRITE "${WORK}/stand-in-c++" "#!/bin/sh\n${code}\nexec '${words}' \"$@\"\n")
+  file(WRITE "${WORK}/stand-in-c++"
+    "#!/bin/sh\n${code}\nexec '${words}' \"$@\"\n")
   make_executable("${WORK}/stand-in-c++")
   set(ENV{CXX} stand-in-c++)
   file(REMOVE_RECURSE "${home}/build")

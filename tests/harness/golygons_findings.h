@@ -10,8 +10,10 @@
 // Right or misspelt, but not a debugging line such as "Found a way".
 inline bool isCount(const Line& line) {
   const std::string ink = line.ink();
-  return (ink.find("Found") == 0 || ink.find("golygon") != std::string::npos) &&
-         ink.find_first_of("0123456789") != std::string::npos;
+  const bool hasWord =
+      startsWith(ink, "Found") || ink.find("golygon") != std::string::npos;
+  const bool hasNumber = ink.find_first_of("0123456789") != std::string::npos;
+  return hasWord && hasNumber;
 }
 
 inline bool isWalk(const Line& line) {
@@ -19,54 +21,57 @@ inline bool isWalk(const Line& line) {
   return !ink.empty() && ink.find_first_not_of("nsew") == std::string::npos;
 }
 
-// The first line from here on that is `walk`, a count line or the end.
-inline Line seek(Line line, const std::string& walk) {
-  while (!line.atEnd() && !isCount(line) &&
-         !(isWalk(line) && line.ink() == walk))
-    line.advance();
+// A city's list of routes ends at its count line, or with the output.
+inline bool endsList(const Line& line) { return line.atEnd() || isCount(line); }
+
+inline Line endOfList(Line line) {
+  while (!endsList(line)) line.advance();
   return line;
 }
 
+// Whether `walk` is in the list, from this line on.
 inline bool listsFrom(Line line, const std::string& walk) {
-  return isWalk(seek(line, walk));
-}
-
-// Whether the next count line counts `routes`, and those on the way to it.
-inline bool countsRight(Line line, std::size_t routes) {
-  for (; !line.atEnd() && !isCount(line); line.advance())
-    routes += isWalk(line) ? 1U : 0U;
-  return line.ink().find("Found" + std::to_string(routes) + "g") == 0;
-}
-
-// After `listed` routes, the output has a count line or its end in place of a
-// route. What follows may be the rest of this city, unless both counts add up.
-inline std::string unlisted(const Difference& at, std::size_t listed) {
-  Line next = at.actual;
-  next.advance();
-  const bool sure = !listsFrom(next, at.expected.ink()) ||
-                    (countsRight(at.actual, listed) && countsRight(next, 0));
-  return at.expected.ink() +
-         (sure ? " is missing." : " is not listed before the count line.");
-}
-
-// Everything before `at` was right. `first` is the city's first expected line.
-inline std::string finding(const naive::City& city, Line first,
-                           const Difference& at) {
-  const std::string wanted = at.expected.ink(), found = at.actual.ink();
-  if (at.actual.atEnd() || isCount(at.actual)) {
-    if (!isCount(at.expected))
-      return unlisted(at, at.expected.number() - first.number());
-    return at.actual.atEnd() ? "The count line is missing."
-                             : "The count line is wrong.";
+  for (; !endsList(line); line.advance()) {
+    if (isWalk(line) && line.ink() == walk) return true;
   }
-  if (!isWalk(at.actual))
-    return "This line is neither a route nor a count line.";
-  if (isCount(at.expected) && seek(at.actual, "").atEnd())
+  return false;
+}
+
+// Whether the list's count is right, given the routes before this line.
+inline bool countsRight(Line line, std::size_t routesBefore) {
+  std::size_t routes = routesBefore;
+  for (; !endsList(line); line.advance()) {
+    if (isWalk(line)) ++routes;
+  }
+  return startsWith(line.ink(), "Found" + std::to_string(routes) + "g");
+}
+
+// After `listed` routes, the output's list ends where a route should be. If the
+// route comes in the next list, that may be the rest of this city. It is taken
+// for another city only if both counts are right.
+inline std::string findingOnShortList(const Difference& at,
+                                      std::size_t listed) {
+  const std::string wanted = at.expected.ink();
+  Line nextList = at.actual;
+  nextList.advance();
+  const bool isAnotherCity =
+      countsRight(at.actual, listed) && countsRight(nextList, 0);
+  if (listsFrom(nextList, wanted) && !isAnotherCity)
+    return wanted + " is not listed before the count line.";
+  return wanted + " is missing.";
+}
+
+// The output has a walk where another, or the count line, should be.
+inline std::string findingOnWalk(const naive::City& city, Line firstExpected,
+                                 const Difference& at) {
+  const std::string wanted = at.expected.ink();
+  const std::string found = at.actual.ink();
+  if (isCount(at.expected) && endOfList(at.actual).atEnd())
     return "No count line follows.";
   const std::string fault = naive::fault(found, city);
   if (!fault.empty())
     return shown(found) + " is not a golygon here: " + fault + ".";
-  if (!listsFrom(first, found))
+  if (!listsFrom(firstExpected, found))
     return found + " is a golygon here, but the expected file lacks it.";
   if (!listsFrom(at.expected, found)) return found + " is repeated.";
   if (listsFrom(at.actual, wanted))
@@ -74,39 +79,72 @@ inline std::string finding(const naive::City& city, Line first,
   return wanted + " is missing.";
 }
 
+// Everything before `at` was right, from the city's first expected line on.
+inline std::string finding(const naive::City& city, Line firstExpected,
+                           const Difference& at) {
+  if (isWalk(at.actual)) return findingOnWalk(city, firstExpected, at);
+  if (!endsList(at.actual))
+    return "This line is neither a route nor a count line.";
+  if (!isCount(at.expected)) {
+    const std::size_t listed = at.expected.number() - firstExpected.number();
+    return findingOnShortList(at, listed);
+  }
+  if (at.actual.atEnd()) return "The count line is missing.";
+  return "The count line is wrong.";
+}
+
+// Where a city's answer starts in the expected output.
+struct CityStart {
+  std::size_t number;
+  Line line;
+};
+
+// A city's blank line belongs to it, and so does anything after the last.
+inline CityStart cityOfLine(const std::string& expected, std::size_t number) {
+  CityStart city = {1, Line(expected)};
+  while (true) {
+    Line next = endOfList(city.line);
+    next.advance();
+    next.skipBlankLines();
+    if (next.atEnd() || next.number() > number) return city;
+    city = {city.number + 1, next};
+  }
+}
+
+inline std::string asIndentedInput(const naive::City& city) {
+  std::ostringstream out;
+  out << "  1\n"
+      << "  " << city.legs << '\n'
+      << "  " << city.blocks.size() << '\n';
+  for (const naive::Corner& block : city.blocks)
+    out << "  " << naive::text(block) << '\n';
+  return out.str();
+}
+
 // The rest of the report's first sentence, the city as an input, and a finding
 // unless only whitespace differs. An input that is not clean gets none of that.
 inline std::string describeCity(const std::string& input,
                                 const std::string& expected,
                                 const Difference& at, bool onlySpace) {
+  const CityStart start = cityOfLine(expected, at.expected.number());
   std::istringstream in(input);
   std::size_t cities = 0;
   in >> cities;
-
-  // A city's blank line belongs to it, and so does anything after the last.
-  std::size_t number = 1;
-  Line first(expected);
-  for (Line line = first;; first = line, ++number) {
-    line = seek(line, "");
-    line.advance();
-    line.skipBlankLines();
-    if (line.atEnd() || line.number() > at.expected.number()) break;
-  }
-
   naive::City city = {};
-  for (std::size_t i = 0; i < number && in; ++i) in >> city;
-  if (!in || number > cities) return ".\n";
-  std::ostringstream out;
-  out << " in city " << number << " of " << cities << ". That city alone:\n"
-      << "  1\n  " << city.legs << "\n  " << city.blocks.size() << '\n';
-  for (const naive::Corner& block : city.blocks)
-    out << "  " << naive::text(block) << '\n';
-  if (onlySpace) return out.str();
-  out << (at.expected.atEnd() ? "The output goes on after the last city."
-                              : finding(city, first, at))
-      << '\n';
-  if (number > 1 && !at.expected.atEnd())
-    out << "If the city is right alone, look for state left by an earlier "
-           "one. Look for an array overrun too.\n";
-  return out.str();
+  for (std::size_t i = 0; i < start.number && in; ++i) in >> city;
+  if (!in || start.number > cities) return ".\n";
+
+  std::string text = " in city " + std::to_string(start.number) + " of " +
+                     std::to_string(cities) + ". That city alone:\n" +
+                     asIndentedInput(city);
+  if (onlySpace) return text;
+  if (at.expected.atEnd())
+    return text + "The output goes on after the last city.\n";
+  text += finding(city, start.line, at) + '\n';
+  if (start.number > 1) {
+    text +=
+        "If the city is right alone, look for state left by an earlier one. "
+        "Look for an array overrun too.\n";
+  }
+  return text;
 }

@@ -2,91 +2,133 @@
 // Compares two files byte for byte, except that CRLF counts as LF and that an
 // editor may have saved EXPECTED. If they differ, it prints a verdict and the
 // first difference, and exits 1.
+//
 // usage: judge MESSAGES
 // Prints the first and last lines of a program's standard error.
 
+#include <deque>
 #include <fstream>
 #include <iostream>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
 #include "golygons_findings.h"
 #include "lines.h"
 
+namespace {
+
 // Enough to finish the city in which an output goes wrong. No more is read.
 const std::size_t kMaxSurplus = 1 << 20;
 
-std::string load(const std::string& path, std::size_t limit) {
+std::string load(const std::string& path, std::size_t maxBytes) {
   std::ifstream file(path, std::ios::binary);
   if (!file) throw std::runtime_error("cannot open " + path);
   std::string text;
-  for (char c = 0; text.size() < limit && file.get(c);)
-    if (c != '\r' || file.peek() != '\n') text += c;
+  char c = 0;
+  while (text.size() < maxBytes && file.get(c)) {
+    const bool startsCrlf = c == '\r' && file.peek() == '\n';
+    if (!startsCrlf) text += c;
+  }
   return text;
 }
 
-// An editor may add a byte-order mark, and drop the final line ends.
-std::string loadAsSaved(const std::string& path, bool endsInBlankLine) {
+// An editor may add a byte-order mark, and drop the last line's end.
+std::string loadAsSaved(const std::string& path) {
+  const std::string mark = "\xEF\xBB\xBF";
   std::string text = load(path, std::string::npos);
-  if (text.compare(0, 3, "\xEF\xBB\xBF") == 0) text.erase(0, 3);
-  if (text.empty()) return text;
-  if (text.back() != '\n') text += '\n';
-  if (endsInBlankLine && text.rfind("\n\n") != text.size() - 2) text += '\n';
+  if (startsWith(text, mark)) text.erase(0, mark.size());
+  if (!text.empty() && text.back() != '\n') text += '\n';
   return text;
 }
 
-// A sanitizer gives the cause first, and Python last. So both ends are shown,
-// of the file and of a long line.
-void printEnds(const std::string& path) {
-  const std::size_t lines = 12, bytes = 160;  // at each end
-  std::ifstream file(path);
-  std::vector<std::string> kept;
-  for (std::string line; std::getline(file, line);) {
-    if (line.size() > 2 * bytes)
-      line.replace(bytes, line.size() - 2 * bytes, "...");
-    kept.push_back(line);
-    if (kept.size() <= 2 * lines + 1) continue;
-    kept.erase(kept.begin() + lines);
-    kept[lines] = "...";
-  }
-  for (const std::string& line : kept) std::cout << "  " << line << '\n';
+// It may drop the blank line after a golygons output's last city too.
+void restoreBlankLine(std::string& text) {
+  if (!text.empty() && text.rfind("\n\n") != text.size() - 2) text += '\n';
 }
 
-Difference firstDifference(Difference at, bool ignoreSpace) {
-  for (;; at.expected.advance(), at.actual.advance()) {
-    if (ignoreSpace) {
-      at.expected.skipBlankLines();
-      at.actual.skipBlankLines();
-    }
-    const bool same = ignoreSpace ? at.expected.ink() == at.actual.ink()
-                                  : at.expected.text() == at.actual.text();
-    if (!same || at.expected.atEnd()) return at;
+Difference firstUnequalLines(Line expected, Line actual) {
+  while (!expected.atEnd() && expected.text() == actual.text()) {
+    expected.advance();
+    actual.advance();
+  }
+  return {expected, actual};
+}
+
+Difference firstUnequalInk(Line expected, Line actual) {
+  while (true) {
+    expected.skipBlankLines();
+    actual.skipBlankLines();
+    if (expected.atEnd() || expected.ink() != actual.ink())
+      return {expected, actual};
+    expected.advance();
+    actual.advance();
   }
 }
 
-int main(int argc, char** argv) try {
-  if (argc < 2 || argc > 4)
-    throw std::runtime_error("usage: judge EXPECTED ACTUAL [GOLYGONS_INPUT]");
-  if (argc == 2) {
-    printEnds(argv[1]);
-    return 0;
-  }
-  const std::string expected = loadAsSaved(argv[1], argc == 4);
-  const std::string actual = load(argv[2], expected.size() + kMaxSurplus);
-  if (actual == expected) return 0;
-
+// `input` is empty unless the outputs are golygons'.
+void printVerdict(const std::string& expected, const std::string& actual,
+                  const std::string& input) {
   // A wrong answer is shown where it is wrong, not at an earlier stray space.
   const bool onlySpace = inkOf(actual) == inkOf(expected);
-  const Difference at =
-      firstDifference({Line(expected), Line(actual)}, !onlySpace);
-  const std::string input = argc == 4 ? loadAsSaved(argv[3], false) : "";
+  const Difference at = onlySpace
+                            ? firstUnequalLines(Line(expected), Line(actual))
+                            : firstUnequalInk(Line(expected), Line(actual));
   std::cout << (onlySpace ? "Presentation error" : "Wrong answer")
-            << describeCity(input, expected, at, onlySpace) << "At line "
-            << at.actual.number() << ":\n"
+            << describeCity(input, expected, at, onlySpace);
+  std::cout << "At line " << at.actual.number() << ":\n"
             << "  expected " << at.expected.quoted() << '\n'
             << "  found    " << at.actual.quoted() << '\n';
+}
+
+// Returns the exit status.
+int compare(const std::string& expectedPath, const std::string& actualPath,
+            const std::string& inputPath) {
+  const bool isGolygons = !inputPath.empty();
+  std::string expected = loadAsSaved(expectedPath);
+  if (isGolygons) restoreBlankLine(expected);
+  const std::string actual = load(actualPath, expected.size() + kMaxSurplus);
+  if (actual == expected) return 0;
+  printVerdict(expected, actual, isGolygons ? loadAsSaved(inputPath) : "");
   return 1;
+}
+
+std::string withoutMiddle(const std::string& line) {
+  const std::size_t bytesAtEachEnd = 160;
+  if (line.size() <= 2 * bytesAtEachEnd) return line;
+  return line.substr(0, bytesAtEachEnd) + "..." +
+         line.substr(line.size() - bytesAtEachEnd);
+}
+
+// A sanitizer gives the cause first, and Python last. So both ends are shown.
+void printEnds(const std::string& path) {
+  const std::size_t linesAtEachEnd = 12;
+  std::ifstream file(path);
+  std::string line;
+  for (std::size_t i = 0; i < linesAtEachEnd && std::getline(file, line); ++i)
+    std::cout << "  " << withoutMiddle(line) << '\n';
+
+  // With one line to spare, which gives way to dots if any line is dropped.
+  std::deque<std::string> rest;
+  while (std::getline(file, line)) {
+    rest.push_back(withoutMiddle(line));
+    if (rest.size() > linesAtEachEnd + 1) {
+      rest.pop_front();
+      rest.front() = "...";
+    }
+  }
+  for (const std::string& kept : rest) std::cout << "  " << kept << '\n';
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  switch (argc - 1) {
+    case 1: printEnds(argv[1]); return 0;
+    case 2: return compare(argv[1], argv[2], "");
+    case 3: return compare(argv[1], argv[2], argv[3]);
+    default:
+      throw std::runtime_error("usage: judge EXPECTED ACTUAL [GOLYGONS_INPUT]");
+  }
 } catch (const std::exception& error) {
   std::cout << "judge: " << error.what() << '\n';
   return 2;

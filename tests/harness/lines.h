@@ -6,32 +6,48 @@
 #include <sstream>
 #include <string>
 
+inline bool startsWith(const std::string& text, const std::string& start) {
+  return text.compare(0, start.size(), start) == 0;
+}
+
+// Whether two characters, side by side, would read as one number or one word.
+inline bool runTogether(char first, char second) {
+  const auto left = static_cast<unsigned char>(first);
+  const auto right = static_cast<unsigned char>(second);
+  const bool digits = std::isdigit(left) != 0 && std::isdigit(right) != 0;
+  const bool letters = std::isalpha(left) != 0 && std::isalpha(right) != 0;
+  return digits || letters;
+}
+
 // The text without its whitespace, except for one space where that parts two
 // digits or two letters: 88 418 is not 88418.
 inline std::string inkOf(const std::string& text) {
   std::istringstream words(text);
   std::string ink;
-  for (std::string word; words >> word; ink += word) {
-    const int left = ink.empty() ? 0 : ink.back() & 0xFF,
-              right = word[0] & 0xFF;
-    if ((std::isdigit(left) != 0 && std::isdigit(right) != 0) ||
-        (std::isalpha(left) != 0 && std::isalpha(right) != 0))
-      ink += ' ';
+  std::string word;
+  while (words >> word) {
+    if (!ink.empty() && runTogether(ink.back(), word.front())) ink += ' ';
+    ink += word;
   }
   return ink;
 }
 
-// Spells out line ends and unprintable bytes, and cuts a long text short.
+// Spells out a line end or an unprintable byte.
+inline std::string shown(char c) {
+  if (' ' <= c && c <= '~') return {c};
+  if (c == '\n') return "\\n";
+  char hex[5];
+  std::snprintf(hex, sizeof hex, "\\x%02X", c & 0xFF);
+  return hex;
+}
+
+// A long text is also cut short.
 inline std::string shown(const std::string& text) {
   const std::size_t maxShown = 160;
   std::string result;
-  for (char c : text.substr(0, maxShown)) {
-    char hex[5];
-    std::snprintf(hex, sizeof hex, "\\x%02X", c & 0xFF);
-    const std::string escape = c == '\n' ? "\\n" : hex;
-    result += ' ' <= c && c <= '~' ? std::string(1, c) : escape;
-  }
-  return result + (text.size() > maxShown ? "..." : "");
+  for (char c : text.substr(0, maxShown)) result += shown(c);
+  if (text.size() > maxShown) result += "...";
+  return result;
 }
 
 // A position in a text, which must outlive it.
@@ -64,7 +80,8 @@ class Line {
   }
 
   const std::string* text_;
-  std::size_t begin_ = 0, number_ = 1;
+  std::size_t begin_ = 0;
+  std::size_t number_ = 1;
 };
 
 // The first lines of two outputs that do not match.

@@ -5,21 +5,32 @@
 #include <iostream>
 #include <vector>
 
-using Farm = std::vector<std::vector<char>>;  // 1 for a visited cell
+namespace {
 
-// A step off the top or the left wraps to a large number, and so is outside.
-std::uint64_t tours(Farm& farm, unsigned row, unsigned column, unsigned left) {
-  if (row >= farm.size() || column >= farm.size()) return 0;
-  if (farm[row][column] != 0) return 0;
-  if (left == 1) return row == farm.size() - 1 && column == 0 ? 1 : 0;
-  farm[row][column] = 1;
-  const std::uint64_t found = tours(farm, row - 1, column, left - 1) +
-                              tours(farm, row + 1, column, left - 1) +
-                              tours(farm, row, column - 1, left - 1) +
-                              tours(farm, row, column + 1, left - 1);
-  farm[row][column] = 0;
-  return found;
-}
+class Farm {
+ public:
+  explicit Farm(unsigned size)
+      : size_(size), visited_(size, std::vector<char>(size)) {}
+
+  // A step off the top or the left wraps to a large number, and so is outside.
+  std::uint64_t toursFrom(unsigned row, unsigned column, unsigned cellsLeft) {
+    if (row >= size_ || column >= size_ || visited_[row][column] != 0) return 0;
+    if (cellsLeft == 1) return row == size_ - 1 && column == 0 ? 1 : 0;
+    visited_[row][column] = 1;
+    const std::uint64_t tours = toursFrom(row - 1, column, cellsLeft - 1) +
+                                toursFrom(row + 1, column, cellsLeft - 1) +
+                                toursFrom(row, column - 1, cellsLeft - 1) +
+                                toursFrom(row, column + 1, cellsLeft - 1);
+    visited_[row][column] = 0;
+    return tours;
+  }
+
+ private:
+  unsigned size_;
+  std::vector<std::vector<char>> visited_;
+};
+
+}  // namespace
 
 int main() {
   unsigned size = 0;
@@ -27,6 +38,5 @@ int main() {
     std::cerr << "betsy_oracle: expected N\n";
     return 1;
   }
-  Farm farm(size, std::vector<char>(size));
-  std::cout << tours(farm, 0, 0, size * size) << '\n';
+  std::cout << Farm(size).toursFrom(0, 0, size * size) << '\n';
 }

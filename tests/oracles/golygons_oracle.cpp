@@ -1,15 +1,18 @@
 // Answers a clean UVa 225 input by the naive rules. Practical up to n = 32.
 
 #include <iostream>
+#include <string>
+#include <vector>
 
 #include "naive_golygons.h"
 
 int main() {
   int cities = 0;
+  std::cin >> cities;
   naive::City city = {};
-  for (std::cin >> cities; cities > 0 && std::cin >> city; --cities) {
-    const auto walks = naive::golygons(city);
-    for (const auto& walk : walks) std::cout << walk << '\n';
+  for (int i = 0; i < cities && std::cin >> city; ++i) {
+    const std::vector<std::string> walks = naive::golygons(city);
+    for (const std::string& walk : walks) std::cout << walk << '\n';
     std::cout << "Found " << walks.size() << " golygon(s).\n\n";
   }
   if (std::cin) return 0;

@@ -57,7 +57,8 @@ inline std::vector<Corner> trace(const std::string& walk) {
 }
 
 inline bool liesOnLeg(Corner point, Corner from, Corner to) {
-  const Corner low = std::min(from, to), high = std::max(from, to);
+  const Corner low = std::min(from, to);
+  const Corner high = std::max(from, to);
   return low.first <= point.first && point.first <= high.first &&
          low.second <= point.second && point.second <= high.second;
 }

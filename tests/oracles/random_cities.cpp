@@ -9,6 +9,8 @@
 
 #include "naive_golygons.h"
 
+namespace {
+
 struct Length {
   std::size_t legs;
   std::vector<std::string> walks;
@@ -28,10 +30,12 @@ void printCity(const Length& length, std::mt19937& random) {
     if (!length.walks.empty())
       block = pick(naive::trace(pick(length.walks, random)), random);
     const char side = pick<char>({'n', 's', 'e', 'w'}, random);
-    block = naive::moved(block, side, pick<std::size_t>({0, 0, 1, 2}, random));
-    std::cout << naive::text(block) << '\n';
+    const auto distance = pick<std::size_t>({0, 0, 1, 2}, random);
+    std::cout << naive::text(naive::moved(block, side, distance)) << '\n';
   }
 }
+
+}  // namespace
 
 int main(int argc, char** argv) {
   if (argc < 4) {
