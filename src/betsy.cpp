@@ -266,8 +266,10 @@ std::uint32_t countTours(int size) {
 //     .(())   ->   .((  and  ))   ->   near .((   far ((
 //
 // Words with the same near half take the same rule, so their counts move
-// together, as one bundle. Only nest can rewrite the far half, and the letter
-// depends on the word:   ..((.))  ->  .....()   but   ..(()).  ->  ....().
+// together, as one bundle. Only nest can rewrite the far half, by flipping one
+// bracket there. Which bracket that is differs from word to word:
+//
+//     ..((.))  ->  .....()      but      ..(()).  ->  ....().
 namespace frontier {
 
 const int kMaxSize = 22;
@@ -697,8 +699,9 @@ size_t blankAtEnd(const std::string& token) {
 }
 
 // Returns an empty token at the end of the input. A token may be endless, so
-// reading stops once it is sure to be too long. Only one byte too many is kept,
-// as those after it may be the start of a blank.
+// reading stops once it is sure to be too long. That may be partway through a
+// blank, whose first bytes would get a long number refused as "not ASCII". So
+// the token is cut to kMaxToken + 1 bytes, which is still too long.
 std::string readToken() {
   std::string token;
   while (token.size() < kMaxToken + kWidestBlank) {
