@@ -103,6 +103,9 @@ foreach(size 17 18)
     LABELS slow)
 endforeach()
 
+add_test(NAME counts/readme-22 COMMAND "${CMAKE_COMMAND}"
+  -P "${CMAKE_CURRENT_SOURCE_DIR}/oracles/betsy_22_residues.cmake")
+
 # A board with no published count must not get the last one's.
 add_script_test(counts/unpublished "include(pairs)
   published_count(pair 16)
