@@ -20,22 +20,6 @@ function(case_names result problem)
   set(${result} "${names}" PARENT_SCOPE)
 endfunction()
 
-# time_limit(RESULT PROBLEM NAME) gives a guest's seconds for a case.
-function(time_limit result problem name)
-  if(NOT TIME_LIMIT STREQUAL "")
-    set(seconds ${TIME_LIMIT})
-  elseif(problem STREQUAL "golygons")
-    set(seconds 3)
-  else()
-    set(seconds 1)
-  endif()
-  set(least_beyond_judge 60)
-  if(name MATCHES "beyond" AND seconds LESS least_beyond_judge)
-    set(seconds ${least_beyond_judge})
-  endif()
-  set(${result} ${seconds} PARENT_SCOPE)
-endfunction()
-
 # add_answer(PROBLEM NAME option...) tests the problem's chosen program.
 function(add_answer problem name)
   set(options ${chosen_${problem}} ${ARGN})

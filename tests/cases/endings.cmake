@@ -83,12 +83,20 @@ guest(exits-as-sh-might "exit 127" REPORT "Runtime error: exit status 127")
 guest(says-a-lot [[seq 99 >&2; printf 'vec[3\\\nend\n' >&2; exit 1]]
   REPORT "Runtime${rest_of_line}  1\n.*  12\n  ...\n  90\n.*  vec.3.\n  end
 .*Stderr: +/")
+guest(says-a-long-line [[printf 'start%01000dend\n' 0 >&2; exit 1]]
+  REPORT "Runtime${rest_of_line}  start0+\\.\\.\\.0+end\n")
+
+# A child that is left running would hold the pipe to cut open.
+shell_script(leaves_a_child [[
+runner=$1
+"$runner" /dev/null 0 sh -c 'sleep 30 &' 3>&1 | cut -d ' ' -f 1
+]])
+add_case(ending/leaves-a-child COMMAND ${leaves_a_child} ${runner} SECONDS 2
+  OUTPUT "finished\n")
 
 # Executable files that have no #! line, and so are given to sh.
 function(bare_script name text)
-  set(file "${CMAKE_CURRENT_BINARY_DIR}/scripts/${name}")
-  file(WRITE "${file}" "${text}")
-  file(CHMOD "${file}" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  executable_file(file ${name} "${text}")
   add_case(ending/${name} GUEST COMMAND "${file}" ${ARGN})
 endfunction()
 

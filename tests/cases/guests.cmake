@@ -1,5 +1,13 @@
 # What a guest may be: a source, a program with USACO's files, or no program.
 
+# The README's time limits.
+add_script_test(guest/time-limits [[
+include(guest)
+time_limit(golygons golygons sample)
+time_limit(betsy betsy size-07)
+time_limit(beyond betsy beyond-judge-size-08)
+message(NOTICE "${golygons} ${betsy} ${beyond}")]] "^3 1 60\n")
+
 # Programs that are not there, or are no programs. An emulator would hide that.
 if(NOT CMAKE_CROSSCOMPILING_EMULATOR)
   set(no_program "This is not a program that the system can run: [^\n]+\n")
@@ -17,13 +25,31 @@ add_case(guest/wrong-betsy.out GUEST ${copies} BETSY_IN "4\n" OUTPUT "8\n"
 add_case(verdict/our-wrong-betsy.out ${copies} BETSY_IN "4\n" BETSY_OUT "8\n"
   REPORT "Wrong answer.\nAt line 1:.*Actual: [^\n]*/betsy.out\n")
 
+# The last solution's betsy.out must not be taken for this one's.
+add_script_test(guest/fresh-folder [[
+include(run_program)
+set(run_folder "${CMAKE_CURRENT_LIST_DIR}/fresh-folder")
+file(WRITE "${run_folder}/betsy.out" "8\n")
+prepare_run_folder()
+if(NOT EXISTS "${run_folder}/betsy.out")
+  message(NOTICE "gone")
+endif()]] "^gone\n")
+
 if(MSVC OR CMAKE_CXX_FLAGS MATCHES "-Werror")
-  return()  # the graders' flags are GCC's, and the source below has warnings
+  return()  # the graders' flags are GCC's, and a source below has warnings
 endif()
 
-# A source, chosen as BETSY_SOLUTION would choose it.
-set(folder "${CMAKE_CURRENT_BINARY_DIR}/guests")
-file(WRITE "${folder}/warned.c" [[
+# guest_source(RESULT NAME CODE) saves NAME.c, and chooses it as BETSY_SOLUTION
+# would. It gives add_case's options.
+function(guest_source result name code)
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/guests")
+  file(WRITE "${folder}/${name}.c" "${code}")
+  write_choice("${folder}/${name}.cmake" BETSY_SOLUTION ${name}.c "${folder}")
+  submit_guest(options ${name} "${folder}/${name}.cmake")
+  set(${result} ${options} PARENT_SCOPE)
+endfunction()
+
+guest_source(warned warned [[
 #include <stdio.h>
 #warning first
 #warning second
@@ -39,10 +65,17 @@ int main(void) {
 #endif
 }
 ]])
-write_choice("${folder}/choice.cmake" BETSY_SOLUTION warned.c "${folder}")
-submit_guest(warned warned "${folder}/choice.cmake")
-
 add_case(guest/online-judge ${warned} OUTPUT "at the judge\n")
 set(line "[^\n]*\n")
 add_case(guest/warnings ${warned} OUTPUT "8\n" REPORT "Wrong answer.*
 Warnings: ${line}  [^\n]*warned.c:2:[^\n]*first${line}.*fifth${line}Solution: ")
+
+if(NOT CMAKE_CXX_FLAGS MATCHES "-O|-std=")  # which would replace the grader's
+  guest_source(flags flags [[
+#include <stdio.h>
+int main(void) {
+  printf("optimized %d, standard %ld\n", __OPTIMIZE__, __STDC_VERSION__);
+}
+]])
+  add_case(guest/graders-flags ${flags} OUTPUT "optimized 1, standard 201112\n")
+endif()

@@ -119,6 +119,8 @@ add_case(verdict/expected-without-newline ${ours}
 
 add_case(verdict/wrong-expected-file ${ours} OUTPUT "Found 0 golygon(s).\n\n"
   REPORT "${wrong_answer}wsenenws is a golygon here, but the expected file")
+add_case(verdict/input-as-windows-saves COMMAND ${golygons} CITIES
+  INPUT "${bom}1 5 0${crlf}" OUTPUT "${count}" REPORT "${wrong_answer}")
 add_case(verdict/wrong-message ${ours} OUTPUT "${route}${count}" ERROR "oops\n"
   REPORT "Wrong answer.*expected \"oops.n\".*stderr")
 add_case(verdict/wrong-number COMMAND ${betsy} INPUT "3\n" OUTPUT "8\n"

@@ -13,6 +13,15 @@ function(shell_script name text)
   set(${name} sh "${file}" PARENT_SCOPE)
 endfunction()
 
+# executable_file(RESULT NAME TEXT) saves a file that may be run, and gives its
+# path.
+function(executable_file result name text)
+  set(file "${CMAKE_CURRENT_BINARY_DIR}/scripts/${name}")
+  file(WRITE "${file}" "${text}")
+  file(CHMOD "${file}" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  set(${result} "${file}" PARENT_SCOPE)
+endfunction()
+
 # add_case(NAME COMMAND program [argument...] [option...]) adds a test that runs
 # a program through run_case.cmake.
 #

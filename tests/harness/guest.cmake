@@ -9,6 +9,22 @@ if(NOT TIME_LIMIT STREQUAL "")
   endif()
 endif()
 
+# time_limit(RESULT PROBLEM NAME) gives a guest's seconds for a case.
+function(time_limit result problem name)
+  if(NOT TIME_LIMIT STREQUAL "")
+    set(seconds ${TIME_LIMIT})
+  elseif(problem STREQUAL "golygons")
+    set(seconds 3)
+  else()
+    set(seconds 1)
+  endif()
+  set(least_beyond_judge 60)
+  if(name MATCHES "beyond" AND seconds LESS least_beyond_judge)
+    set(seconds ${least_beyond_judge})
+  endif()
+  set(${result} ${seconds} PARENT_SCOPE)
+endfunction()
+
 # options_in_force(RESULT) spells out the flags and the limit, if they are set.
 # They stay in the cache from one solution to the next, and can turn a verdict.
 function(options_in_force result)
