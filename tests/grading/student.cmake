@@ -77,4 +77,5 @@ get_filename_component(cmake_folder "${CMAKE_COMMAND}" DIRECTORY)
 set(ENV{PATH} "${WORK}:${cmake_folder}:$ENV{PATH}")
 set(ENV{CMAKE_GENERATOR} "${GENERATOR}")
 unset(ENV{CXXFLAGS})
+unset(ENV{CTEST_PARALLEL_LEVEL})  # in parallel, the cases change their order
 use_compiler("")
