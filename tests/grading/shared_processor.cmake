@@ -19,7 +19,7 @@ int main() {
 choose(b.c)
 run(COMMAND ${grade_four} PRINTS "${started_together}")
 
-# Just under a whole number of seconds, which is all that RLIMIT_CPU can count.
+# An endless loop must be reported as stopped, even under a fractional limit.
 save(b.c "int main() { for (;;) {} }\n")
 run(COMMAND ${cmake} -DTIME_LIMIT=1.9)
 run(COMMAND ${grade_four} STATUS ${tests_failed}
