@@ -4,6 +4,18 @@ if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 
+# student.cmake copies these folders into the build. If one of them holds the
+# build, the copy copies itself until the disk is full.
+file(REAL_PATH "${PROJECT_SOURCE_DIR}" project)
+file(REAL_PATH "${CMAKE_CURRENT_BINARY_DIR}" build)
+file(RELATIVE_PATH build_in_project "${project}" "${build}")
+set(copies_itself FALSE)
+if(build_in_project MATCHES "^(src|tests|data)(/|$)")
+  set(copies_itself TRUE)
+  file(APPEND "${prelude}" "message(NOTICE \"slow/grading is skipped here: "
+    "it would copy ${CMAKE_MATCH_1}/ into itself. Use -B build to run it.\")\n")
+endif()
+
 function(add_student_test name script)
   compiler_command(compiler)
   add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}"
@@ -11,7 +23,7 @@ function(add_student_test name script)
     "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/grading/${script}"
     "-DCOMPILER=${compiler}" "-DGENERATOR=${CMAKE_GENERATOR}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/grading/${script}.cmake")
-  set_property(TEST ${name} PROPERTY LABELS slow)
+  set_tests_properties(${name} PROPERTIES LABELS slow DISABLED ${copies_itself})
 endfunction()
 
 # Asking for slow/grading by its exact name runs the tests under it too.
