@@ -100,3 +100,7 @@ if(on_linux)
   include_cases(streams)
 endif()
 include_cases(other_names)
+
+# Tests match what CMake prints, so it must put no colour codes in.
+get_property(all_tests DIRECTORY PROPERTY TESTS)
+set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT CLICOLOR_FORCE=)

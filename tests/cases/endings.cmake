@@ -35,8 +35,8 @@ guest(crashes-late "${spin_300_ms}; kill -SEGV $$" SECONDS 0.2
 # busy process has its own.
 shell_script(in_a_crowd [[
 runner=$1
-first_processor=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')
-taskset -cp "$first_processor" $$ >/dev/null
+processors=$(grep Cpus_allowed_list /proc/$$/status | cut -f 2)
+taskset -cp "${processors%%[-,]*}" $$ >/dev/null
 for busy in $(seq 20); do
   setsid sh -c "while kill -0 $$; do :; done" 2>/dev/null &
 done
@@ -53,7 +53,9 @@ if(NOT EXISTS /proc/self/schedstat)  # a kernel may be built without it
     ending/waits-for-a-processor PROPERTIES DISABLED TRUE)
 endif()
 
-# Memory, the stack and files.
+# The locale, memory, the stack and files.
+guest(keeps-its-locale [[echo "$LC_ALL $LANGUAGE"]]
+  ENVIRONMENT LC_ALL=POSIX LANGUAGE=de OUTPUT "POSIX de\n")
 guest(keeps-its-limits [[
 grep -E 'stack|address|data' /proc/$PPID/limits >ours
 grep -E 'stack|address|data' /proc/$$/limits | cmp - ours]])
@@ -113,8 +115,8 @@ guest(no-runner-finishes "echo 8" SECONDS 10 OUTPUT "8\n")
 guest(no-runner-crashes "kill -SEGV $$" REPORT "Runtime error: Segmentation")
 guest(no-runner-sleeps "exec sleep 5" SECONDS 0.2
   REPORT "${too_slow}\nIt was stopped unfinished.\n[^\n]*-DTIME_LIMIT")
-add_case(ending/no-runner-not-a-program GUEST
-  COMMAND "${data}/golygons/sample.in" REPORT "${no_program}")
+add_case(ending/no-runner-not-a-program GUEST COMMAND "${data}"
+  REPORT "${no_program}")
 
 # CMake's words for what only Windows can do to a run.
 function(windows_says name status ending)

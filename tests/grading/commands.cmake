@@ -24,9 +24,11 @@ save(java.sh [[cat "$2/$3.class"]])
 choose("sh java.sh -cp . Main")
 passes()
 
+# The cause is the second one on a drive where every file is executable.
+set(cause "(Permission denied|Exec format error)")
 save(b.py "print(8)\n")
 choose(b.py)
-fails_with("This is not a program.*Permission denied.\nGive a program")
+fails_with("This is not a program.*${cause}.\nGive a program")
 choose("sh lost.py")
 fails_with("There is no file \"lost.py\"")
 

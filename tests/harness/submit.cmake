@@ -37,6 +37,9 @@ if(language STREQUAL "c")
   list(FILTER FLAGS EXCLUDE REGEX "^-std=.*\\+\\+")  # such as -std=c++17
 endif()
 set(flags -O2 -std=${language}11 -DONLINE_JUDGE ${FLAGS})
+# A report picks out the warnings by their English word. GCC translates with
+# gettext, where LANGUAGE outranks the locale, and C means no translation.
+set(ENV{LANGUAGE} C)
 execute_process(
   COMMAND ${COMPILER} ${flags} -x ${language} "${solution}" -o "${PROGRAM}"
   ERROR_VARIABLE messages RESULT_VARIABLE status)
