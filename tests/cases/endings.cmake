@@ -110,13 +110,27 @@ bare_script(bare-python "print(8)\n"
   REPORT "${no_program} Exec format error.\nGive a program")
 
 # As on Windows and Cygwin.
-set(runner "")
-guest(no-runner-finishes "echo 8" SECONDS 10 OUTPUT "8\n")
-guest(no-runner-crashes "kill -SEGV $$" REPORT "Runtime error: Segmentation")
-guest(no-runner-sleeps "exec sleep 5" SECONDS 0.2
-  REPORT "${too_slow}\nIt was stopped unfinished.\n[^\n]*-DTIME_LIMIT")
-add_case(ending/no-runner-not-a-program GUEST COMMAND "${data}"
-  REPORT "${no_program}")
+function(add_cases_without_runner)
+  set(runner "")
+  guest(no-runner-finishes "echo 8" SECONDS 10 OUTPUT "8\n")
+  guest(no-runner-crashes "kill -SEGV $$" REPORT "Runtime error: Segmentation")
+  guest(no-runner-sleeps "exec sleep 5" SECONDS 0.2
+    REPORT "${too_slow}\nIt was stopped unfinished.\n[^\n]*-DTIME_LIMIT")
+  add_case(ending/no-runner-not-a-program GUEST COMMAND "${data}"
+    REPORT "${no_program}")
+
+  # It is slow only when its parent first starts it, and then leaves a wrong
+  # betsy.out behind.
+  guest(no-runner-starts-slowly [[
+if [ "$(cat ../parent)" != $PPID ]; then
+  echo $PPID >../parent
+  echo 0 >betsy.out
+  exec sleep 5
+fi
+cat betsy.in]] SECONDS 1 BETSY_IN "1\n" OUTPUT "1\n")
+endfunction()
+
+add_cases_without_runner()
 
 # CMake's words for what only Windows can do to a run.
 function(windows_says name status ending)

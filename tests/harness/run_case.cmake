@@ -91,6 +91,17 @@ function(run_and_check result)
     run_with_runner(${cap_kib})
   else()
     run_without_runner()
+    # A virus scanner can hold up a new program's first start, so a stopped run
+    # gets a second try. Some versions of CMake leave the first one running, so
+    # the second has a folder and files of its own.
+    if(ending STREQUAL "stopped")
+      foreach(path run_folder stdout stderr)
+        file(REMOVE_RECURSE "${${path}}")
+        string(APPEND ${path} "-2")
+      endforeach()
+      prepare_run_folder()
+      run_without_runner()
+    endif()
   endif()
 
   files_in(written "${run_folder}")
