@@ -1,4 +1,4 @@
-# However the tests end, nothing of the solution is left running.
+# However the tests end, the solution is not left running.
 include("${CMAKE_CURRENT_LIST_DIR}/student.cmake")
 
 save(b.sh "echo 8")
@@ -34,3 +34,11 @@ after("kill $solution_pid")
 after("kill -INT -$ctest_group")  # as Ctrl-C does
 after("kill -KILL -$ctest_group")
 after("kill $ctest_pid")
+
+# A killed runner takes only the solution itself with it, so this one has no
+# children. The fourth field of stat is its parent, the runner.
+save(b.sh "exec 3>'${home}/held'
+echo $$ >&3
+exec sleep 99
+")
+after("kill -KILL $(cut -d ' ' -f 4 /proc/$solution_pid/stat)")

@@ -88,6 +88,14 @@ char** applyLimits(char** words) {
   _exit(kCannotRun);
 }
 
+// SIGKILL gives the runner no chance to clean up. Linux can then end the
+// program for it, though not the program's children.
+void dieWithRunner() {
+#ifdef __linux__
+  prctl(PR_SET_PDEATHSIG, long{SIGKILL});
+#endif
+}
+
 pid_t start(const char* outputPath, char** words, Run& run) {
   const int output =
       open(outputPath, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
@@ -101,6 +109,7 @@ pid_t start(const char* outputPath, char** words, Run& run) {
   require(child >= 0, "runner: fork");
   if (child == 0) {
     setsid();  // a process group of its own, to kill as one
+    dieWithRunner();
     dup2(output, STDOUT_FILENO);
     become(applyLimits(words), writeEnd);
   }
