@@ -25,7 +25,8 @@ guest(spins "${forever}" SECONDS 0.9
   REPORT "${stopped}, at [12]\\.${rest_of_line}[^\n]*-DTIME_LIMIT")
 guest(child-spins "(${forever}) || :" SECONDS 0.5 REPORT "${stopped}")
 guest(finishes-late "${spin_300_ms}" SECONDS 0.2
-  REPORT "${too_slow}[^\n]* It took 0\\.3${rest_of_line}It finished in that")
+  REPORT "${too_slow}[^\n]* It took 0\\.3[^\n]*
+It finished in that time, but that is too late")
 guest(crashes-late "${spin_300_ms}; kill -SEGV $$" SECONDS 0.2
   REPORT "${too_slow}${rest_of_line}It then ended with an error: Segmentation")
 
@@ -74,6 +75,9 @@ guest(writes-a-file "echo 8 >out.txt" OUTPUT "8\n" REPORT "Wrong answer.
 Standard output is empty.
 Files it wrote in [^\n]*: out.txt
 At line 1")
+guest(prints-beside-betsy.out ": >betsy.out; echo 8" BETSY_IN "4\n" OUTPUT "8\n"
+  REPORT "Wrong answer.*the end of the file
+It wrote to standard output, but its betsy.out was graded")
 
 # Errors.
 guest(crashes "kill -SEGV $$"
