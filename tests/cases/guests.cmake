@@ -21,6 +21,7 @@ endif()
 # USACO's files. This program answers with its input.
 set(copies COMMAND "${CMAKE_COMMAND}" -E copy betsy.in betsy.out)
 add_case(guest/betsy.out GUEST ${copies} BETSY_IN "1\n" OUTPUT "1\n")
+add_case(guest/crlf GUEST ${copies} BETSY_IN "1${crlf}" OUTPUT "1\n")
 add_case(guest/wrong-betsy.out GUEST ${copies} BETSY_IN "4\n" OUTPUT "8\n"
   REPORT "Wrong answer.\nAt line 1:.*\"\nInput:.*Actual: [^\n]*/betsy.out\n")
 add_case(verdict/our-wrong-betsy.out ${copies} BETSY_IN "4\n" BETSY_OUT "8\n"

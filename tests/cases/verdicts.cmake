@@ -119,6 +119,9 @@ add_case(verdict/expected-without-newline ${ours}
 
 add_case(verdict/wrong-expected-file ${ours} OUTPUT "Found 0 golygon(s).\n\n"
   REPORT "${wrong_answer}wsenenws is a golygon here, but the expected file")
+add_case(verdict/second-city-to-paste COMMAND ${golygons} CITIES
+  INPUT "${first_city}5 1 3 4\n" OUTPUT "${first_answer}${count}"
+  REPORT "Wrong answer in city 2 of 2. [^\n]*\n  1\n  5\n  1\n  3 4\nThe count")
 add_case(verdict/input-as-windows-saves COMMAND ${golygons} CITIES
   INPUT "${bom}1 5 0${crlf}" OUTPUT "${count}" REPORT "${wrong_answer}")
 add_case(verdict/wrong-message ${ours} OUTPUT "${route}${count}" ERROR "oops\n"
