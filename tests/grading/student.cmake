@@ -70,9 +70,11 @@ function(use_compiler code)
 endfunction()
 
 file(REMOVE_RECURSE "${WORK}")
-foreach(part CMakeLists.txt README.md src tests data)
-  file(COPY "${PROJECT}/${part}" DESTINATION "${home}")
-endforeach()
+file(COPY "${PROJECT}/CMakeLists.txt" "${PROJECT}/README.md" "${PROJECT}/data"
+  DESTINATION "${home}")
+# Only the code: another build may have left its large files in these folders.
+file(COPY "${PROJECT}/src" "${PROJECT}/tests" DESTINATION "${home}"
+  FILES_MATCHING REGEX "(/CMakeLists\\.txt|\\.cmake|\\.cpp|\\.h)$")
 get_filename_component(cmake_folder "${CMAKE_COMMAND}" DIRECTORY)
 set(ENV{PATH} "${WORK}:${cmake_folder}:$ENV{PATH}")
 set(ENV{CMAKE_GENERATOR} "${GENERATOR}")
