@@ -5,7 +5,7 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 
 # student.cmake copies these folders into the build. If one of them holds the
-# build, the copy copies itself until the disk is full.
+# build, the copy copies itself over and over.
 file(REAL_PATH "${PROJECT_SOURCE_DIR}" project)
 file(REAL_PATH "${CMAKE_CURRENT_BINARY_DIR}" build)
 file(RELATIVE_PATH build_in_project "${project}" "${build}")

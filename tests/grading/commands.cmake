@@ -24,9 +24,13 @@ save(java.sh [[cat "$2/$3.class"]])
 choose("sh java.sh -cp . Main")
 passes()
 
-# The cause is the second one on a drive where every file is executable.
-set(cause "(Permission denied|Exec format error)")
 save(b.py "print(8)\n")
+execute_process(COMMAND test -x "${home}/b.py" RESULT_VARIABLE status)
+if(status EQUAL 0)  # on a drive where every file is executable
+  set(cause "Exec format error")
+else()
+  set(cause "Permission denied")
+endif()
 choose(b.py)
 fails_with("This is not a program.*${cause}.\nGive a program")
 choose("sh lost.py")
