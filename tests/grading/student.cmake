@@ -4,7 +4,7 @@
 #   PROJECT              the project, to copy
 #   WORK                 a folder for this script alone
 #   COMPILER, GENERATOR  the compiler's command, and CMake's generator
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.20...4.0)
 
 set(cmake_failed 1)  # exit statuses
 set(tests_failed 8)

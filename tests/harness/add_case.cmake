@@ -107,7 +107,8 @@ endfunction()
 # runs CMake code that can include the files here, and matches what that prints.
 function(add_script_test name code pattern)
   set(script "${CMAKE_CURRENT_BINARY_DIR}/scripts/${name}.cmake")
-  file(WRITE "${script}" "cmake_minimum_required(VERSION 3.20)\n${code}\n")
+  file(WRITE "${script}"
+    "cmake_minimum_required(VERSION 3.20...4.0)\n${code}\n")
   add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}"
     "-DCMAKE_MODULE_PATH=${CMAKE_CURRENT_FUNCTION_LIST_DIR}"
     "-DPROJECT_SOURCE_DIR=${PROJECT_SOURCE_DIR}" -P "${script}")

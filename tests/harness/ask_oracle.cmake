@@ -1,6 +1,6 @@
 # Writes ORACLE's answer to PAIR.in as PAIR.out. If GENERATOR is given, it first
 # writes PAIR.in, with the space-separated ARGUMENTS. Both run under EMULATOR.
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.20...4.0)
 
 if(GENERATOR)
   separate_arguments(ARGUMENTS)

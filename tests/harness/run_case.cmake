@@ -3,7 +3,7 @@
 #
 #   JUDGE, RUNNER  the commands for judge.cpp and, if there is one, runner.cpp
 #   FOLDER         where the run's files are kept
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.20...4.0)
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/report.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/run_program.cmake")

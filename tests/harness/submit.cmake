@@ -8,7 +8,7 @@
 #   OPTIONS          the options that a report names; see guest.cmake
 #
 # The compiler's warnings are left in PROGRAM.warnings.
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.20...4.0)
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
 get_filename_component(folder "${PROGRAM}" DIRECTORY)

@@ -2,7 +2,7 @@
 # They come from milostatarevic/FastGridPathCounter on GitHub, at 58ad750,
 # started from the tour's two corners. The primes' product has 76 digits, so no
 # other number of 71 digits has the same residues.
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.20...4.0)
 
 # add_to(SUM NUMBER PRIME) adds modulo the prime. Both terms are below it, and
 # it is below 2^63. So with the prime taken off first, no step overflows.

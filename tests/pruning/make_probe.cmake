@@ -6,7 +6,7 @@
 #   3. Below, make that function cut nothing unless keepsCut(K). The row under
 #      "No cut" is K = 1, so renumber the cuts of any later rows.
 #   4. Build the target `tables`, and copy its figures into the README.
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.20...4.0)
 include("${CMAKE_CURRENT_LIST_DIR}/../harness/common.cmake")
 
 # Puts a statement first in a function, however its parameters are written.

@@ -1,6 +1,6 @@
 # Prints the README's node tables, with every figure counted afresh by the
 # commands GOLYGONS_PROBE and BETSY_PROBE.
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.20...4.0)
 include("${CMAKE_CURRENT_LIST_DIR}/node_table.cmake")
 
 function(count_nodes result problem size cuts)
