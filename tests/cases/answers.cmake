@@ -93,4 +93,4 @@ add_test(NAME counts/readme-22 COMMAND "${CMAKE_COMMAND}"
 # A board with no published count must not get the last one's.
 add_script_test(counts/unpublished "include(pairs)
   published_count(pair 16)
-  published_count(pair 99)" "Error.*no published count for N = 99")
+  published_count(pair 99)" "CMake Error.*no published count for N = 99")

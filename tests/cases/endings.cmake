@@ -140,7 +140,7 @@ add_cases_without_runner()
 function(windows_says name status ending)
   add_script_test(ending/windows-${name} "include(run_program)
     name_ending(ending \"${status}\")
-    message(NOTICE \${ending})" "^${ending}\n")
+    message(NOTICE \${ending})" "${ending}\n")
 endfunction()
 
 windows_says(unknown-error "unknown error" refused)

@@ -6,7 +6,7 @@ include(guest)
 time_limit(golygons golygons sample)
 time_limit(betsy betsy size-07)
 time_limit(beyond betsy beyond-judge-size-08)
-message(NOTICE "${golygons} ${betsy} ${beyond}")]] "^3 1 60\n")
+message(NOTICE "${golygons} ${betsy} ${beyond}")]] "3 1 60\n")
 
 # Programs that are not there, or are no programs. An emulator would hide that.
 # A folder is no program even on a drive where every file is executable.
@@ -35,7 +35,7 @@ file(WRITE "${run_folder}/betsy.out" "8\n")
 prepare_run_folder()
 if(NOT EXISTS "${run_folder}/betsy.out")
   message(NOTICE "gone")
-endif()]] "^gone\n")
+endif()]] "gone\n")
 
 if(MSVC OR CMAKE_CXX_FLAGS MATCHES "-Werror")
   return()  # the graders' flags are GCC's, and a source below has warnings

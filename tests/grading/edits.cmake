@@ -13,7 +13,7 @@ endfunction()
 # What macOS leaves in a folder is no case, and gets no warning.
 save(data/betsy/._size-04.in "attributes")
 save(data/betsy/.DS_Store "settings")
-run(COMMAND ${cmake} "-DBETSY_SOLUTION=echo 8" OMITS "Warning")
+run(COMMAND ${cmake} "-DBETSY_SOLUTION=echo 8" OMITS "is no case")
 run(COMMAND ${ctest} -R "^betsy/.*size-04")
 
 save(data/betsy/x.IN "4\n")

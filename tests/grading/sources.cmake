@@ -44,4 +44,5 @@ run(COMMAND "${CMAKE_COMMAND}" -E chdir src ${cmake} -DBETSY_SOLUTION:STRING=b.c
   PRINTS "grade [^\n]*/src/b.c\n")
 run(COMMAND ${cmake} PRINTS "grade [^\n]*/src/b.c\n")
 
-run(COMMAND ${cmake} -DGOLYGONS_SOLUTION=lost.cpp PRINTS "Warning.*lost.cpp")
+run(COMMAND ${cmake} -DGOLYGONS_SOLUTION=lost.cpp
+  PRINTS "Warning[^\n]*\n +GOLYGONS_SOLUTION=lost.cpp")

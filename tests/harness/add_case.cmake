@@ -22,6 +22,13 @@ function(executable_file result name text)
   set(${result} "${file}" PARENT_SCOPE)
 endfunction()
 
+# must_print(TEST PATTERN) passes a script whose output starts with the pattern.
+# Warnings may come first, since a later CMake can add one to any script.
+function(must_print test pattern)
+  set_property(TEST "${test}"
+    PROPERTY PASS_REGULAR_EXPRESSION "^(.*Warning.*\n)?${pattern}")
+endfunction()
+
 # add_case(NAME COMMAND program [argument...] [option...]) adds a test that runs
 # a program through run_case.cmake.
 #
@@ -95,8 +102,7 @@ function(add_case name)
     set_property(TEST "${name}" PROPERTY TIMEOUT 60)
   endif()
   if(DEFINED case_REPORT)
-    set_property(TEST "${name}"
-      PROPERTY PASS_REGULAR_EXPRESSION "^${case_REPORT}")
+    must_print("${name}" "${case_REPORT}")
   endif()
   if(case_LIMITS AND CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     set_property(TEST "${name}" PROPERTY DISABLED TRUE)
@@ -104,7 +110,7 @@ function(add_case name)
 endfunction()
 
 # add_script_test(NAME CODE PATTERN) tests a part of the harness by itself. It
-# runs CMake code that can include the files here, and matches what that prints.
+# runs CMake code that can include the files here, and must print the pattern.
 function(add_script_test name code pattern)
   set(script "${CMAKE_CURRENT_BINARY_DIR}/scripts/${name}.cmake")
   file(WRITE "${script}"
@@ -112,5 +118,5 @@ function(add_script_test name code pattern)
   add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}"
     "-DCMAKE_MODULE_PATH=${CMAKE_CURRENT_FUNCTION_LIST_DIR}"
     "-DPROJECT_SOURCE_DIR=${PROJECT_SOURCE_DIR}" -P "${script}")
-  set_property(TEST ${name} PROPERTY PASS_REGULAR_EXPRESSION "${pattern}")
+  must_print(${name} "${pattern}")
 endfunction()
