@@ -16,12 +16,14 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 # Loading the shared C++ library is a large part of a judge-sized run, and an
-# archive's programs should not depend on its version. Some Clangs only warn
-# that a flag is unused, which -Werror makes the check notice.
-include(CheckLinkerFlag)
+# archive's programs should not depend on its version. The check throws, since
+# some libc++.a lack the code for exceptions. Some Clangs only warn that a flag
+# is unused, which -Werror makes the check notice. MSVC takes none of these.
+include(CheckCXXSourceCompiles)
 set(runtime_flags -static-libstdc++ -static-libgcc)
-check_linker_flag(CXX "${runtime_flags};-Werror" HAVE_STATIC_RUNTIME)
-if(NOT HAVE_STATIC_RUNTIME)
+set(CMAKE_REQUIRED_LINK_OPTIONS ${runtime_flags} -Werror)
+check_cxx_source_compiles("int main() { throw 0; }" HAVE_STATIC_RUNTIME)
+if(MSVC OR NOT HAVE_STATIC_RUNTIME)
   set(runtime_flags "")
 elseif(MINGW)
   list(APPEND runtime_flags -static)  # for its thread library too

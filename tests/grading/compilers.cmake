@@ -38,3 +38,10 @@ esac
 ]])
 run(COMMAND ${cmake})
 run(COMMAND ${ctest} -R "^submit/golygons")
+
+# Where libc++.a lacks libc++abi, a program that throws cannot link statically.
+use_compiler([[
+case "$*" in *-static-libstdc++*) set -- "$@" -nodefaultlibs -lc ;; esac
+]])
+run(COMMAND ${cmake})
+run(COMMAND "${CMAKE_COMMAND}" --build build --target betsy)
