@@ -32,10 +32,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_dependencies(benchmark runner)
   set(benchmark_files "${CMAKE_CURRENT_BINARY_DIR}/benchmark-files")
   file(MAKE_DIRECTORY "${benchmark_files}")
-  target_compile_definitions(benchmark PRIVATE
-    RUNNER="$<TARGET_FILE:runner>"
-    BUILD_DIR="$<TARGET_FILE_DIR:betsy>"
-    WORK_DIR="${benchmark_files}")
+  # As options, since CMake drops a definition that has a # in it.
+  target_compile_options(benchmark PRIVATE
+    -DRUNNER="$<TARGET_FILE:runner>"
+    -DBUILD_DIR="$<TARGET_FILE_DIR:betsy>"
+    -DWORK_DIR="${benchmark_files}")
 endif()
 
 # The probes are built when they are needed, so that someone who takes a cut out
