@@ -132,6 +132,13 @@ if [ "$(cat ../parent)" != $PPID ]; then
   exec sleep 5
 fi
 cat betsy.in]] SECONDS 1 BETSY_IN "1\n" OUTPUT "1\n")
+
+  # What an earlier second try left must be gone.
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/cases/ending/no-runner-clears-up")
+  foreach(file run-2/betsy.out stdout-2 stderr-2)
+    file(WRITE "${folder}/${file}" "")
+  endforeach()
+  guest(no-runner-clears-up "find .. -name '*-2'")
 endfunction()
 
 add_cases_without_runner()

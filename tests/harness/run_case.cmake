@@ -95,10 +95,11 @@ function(run_and_check result)
   if(RUNNER)
     run_with_runner(${cap_kib})
   else()
+    file(REMOVE_RECURSE "${run_folder}-2" "${stdout}-2" "${stderr}-2")
     run_without_runner()
     # A virus scanner can hold up a new program's first start, so a stopped run
     # gets a second try. Some versions of CMake leave the first one running, so
-    # the second has a folder and files of its own.
+    # the second has a folder and files of its own, until the case next runs.
     if(ending STREQUAL "stopped")
       foreach(path run_folder stdout stderr)
         file(REMOVE_RECURSE "${${path}}")
