@@ -24,6 +24,7 @@ function(run)
   endif()
   execute_process(COMMAND ${wanted_COMMAND} WORKING_DIRECTORY "${home}"
     OUTPUT_VARIABLE output ERROR_VARIABLE output RESULT_VARIABLE status)
+  message(NOTICE "${output}")  # even on success: CI looks for warnings in it
   if(NOT status STREQUAL wanted_STATUS)
     set(fault "ended with ${status}, not ${wanted_STATUS}")
   elseif(DEFINED wanted_PRINTS AND NOT output MATCHES "${wanted_PRINTS}")
@@ -33,7 +34,6 @@ function(run)
   else()
     return()
   endif()
-  message(NOTICE "${output}")
   message(FATAL_ERROR "${wanted_COMMAND}\n${fault}")
 endfunction()
 
