@@ -5,7 +5,7 @@ LANG: C++11
 */
 /*pragma handle-exceptions*/
 // USACO asks for the comment above, since this program uses exceptions.
-// To submit, put your ID above and uncomment the next line.
+// To submit, edit a copy: put your ID above and uncomment the next line.
 // #define USACO
 
 // USACO, Betsy's Tour: count the paths over an N x N grid that start top-left,
