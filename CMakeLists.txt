@@ -18,7 +18,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 # Loading the shared C++ library is a large part of a judge-sized run, and an
 # archive's programs should not depend on its version. The check throws, since
 # some libc++.a lack the code for exceptions. Some Clangs only warn that a flag
-# is unused, which -Werror makes the check notice. MSVC takes none of these.
+# is unused, which -Werror makes the check notice. MSVC has no such flags.
 include(CheckCXXSourceCompiles)
 set(runtime_flags -static-libstdc++ -static-libgcc)
 set(CMAKE_REQUIRED_LINK_OPTIONS ${runtime_flags} -Werror)

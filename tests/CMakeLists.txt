@@ -103,7 +103,7 @@ endif()
 include_cases(other_names)
 
 # Tests match what CMake prints, so it must put no colour codes in. Either of
-# these variables makes it do so, and GNU make sets the second in a terminal.
+# these variables turns colour on, and GNU make sets the second in a terminal.
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set_property(TEST ${all_tests} APPEND
   PROPERTY ENVIRONMENT CLICOLOR_FORCE= MAKE_TERMOUT=)
