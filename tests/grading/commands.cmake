@@ -18,11 +18,48 @@ choose("sh -c 'echo 8 # this is code, and no file.sh'")
 passes()
 
 # As with "java -cp . Main": a case runs in a folder of its own, so Main is
-# found only through an argument that names the student's folder.
+# found only through an argument that names the student's folder. This stand-in
+# prints what its last word names: a file by its absolute path, or a class.
+save(java.sh [[
+case $1 in
+  --class-path=*) classes=${1#*=} ;;
+  *) classes=$2 ;;
+esac
+for last; do :; done
+case $last in
+  /*) cat "$last" ;;
+  *) cat "$classes/$last.class" ;;
+esac]])
+
+function(java_passes arguments)
+  choose("sh java.sh ${arguments}")
+  passes()
+endfunction()
+
 save(Main.class "8\n")
-save(java.sh [[cat "$2/$3.class"]])
-choose("sh java.sh -cp . Main")
-passes()
+java_passes("-cp . Main")
+
+# A folder or a file has the class's name.
+save(betsy/betsy.class "8\n")
+save(Main "no class\n")
+java_passes("-cp betsy betsy")
+java_passes("-classpath . Main")
+java_passes("--class-path . Main")
+java_passes("\"--class-path=${home}\" Main")
+java_passes("-cp . -Xss64m Main")
+java_passes("-cp . -p betsy --add-modules java.sql Main")
+
+# Any other file is still found.
+foreach(file Main.java tour.jar solve.jsh solve)
+  save(${file} "8\n")
+endforeach()
+java_passes("-cp . Main.java")
+java_passes("-cp . solve.jsh")
+java_passes("-cp . -jar tour.jar")
+java_passes("-cp . -jar solve")
+java_passes("--source 17 -cp . solve")
+java_passes("-cp . --module=tours/Main solve")
+java_passes("-cp . Main solve")
 
 save(b.py "print(8)\n")
 execute_process(COMMAND test -x "${home}/b.py" RESULT_VARIABLE status)

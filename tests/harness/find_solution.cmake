@@ -42,6 +42,38 @@ function(names_a_script result word previous_word)
   endif()
 endfunction()
 
+# find_class(RESULT WORDS) gives the index of a Java class's name, or -1. That
+# is the first word after a class path that is no option, and no option's value.
+function(find_class result words)
+  set(${result} -1 PARENT_SCOPE)
+  set(class_path "-cp|-classpath|--class-path")
+  set(takes_a_value "${class_path}|-p|--(upgrade-)?module-path|\
+--(add|limit|patch)-[a-z]+|--enable-native-access")
+  # With one of these options or endings, that word is no class. Other
+  # languages' launchers take a class path too, and then a script.
+  set(runs_no_class "-jar|--source(=.*)?|--module=.*")
+  set(file_ending "java|jar|jsh|js|groovy|scala|sc|kts|clj")
+
+  set(after_class_path FALSE)
+  set(previous_word "")
+  set(index 0)
+  foreach(word IN LISTS words)
+    if(word MATCHES "^(${runs_no_class})$")
+      return()
+    elseif(word MATCHES "^(${class_path})(=|$)")
+      set(after_class_path TRUE)
+    elseif(after_class_path AND NOT word MATCHES "^-"
+           AND NOT previous_word MATCHES "^(${takes_a_value})$")
+      if(NOT word MATCHES "\\.(${file_ending})$")
+        set(${result} ${index} PARENT_SCOPE)
+      endif()
+      return()
+    endif()
+    set(previous_word "${word}")
+    math(EXPR index "${index} + 1")
+  endforeach()
+endfunction()
+
 # language_of(RESULT COMMAND) gives c or c++ for one source file, or nothing.
 function(language_of result command)
   string(TOLOWER "${command}" lower_case)
@@ -60,15 +92,18 @@ endfunction()
 # in FOLDER with that PATH. It runs again for each test, since a program may be
 # built after configuring. It sets:
 #
-#   command    the words, with absolute paths: a case runs in its own folder
+#   command    the words, with absolute paths: a case runs in its own folder.
+#              A Java class's name stays as typed, even if a file has it too.
 #   solution   the same, as a report names it
 #   language   c or c++, if the command is one source file
 #   missing    a message, if a file is not there
 function(find_solution option value folder search_path)
   split_words(words "${value}" "${folder}")
+  find_class(class_index "${words}")
   set(command "")
   set(missing "")
   set(previous_word "")
+  set(index 0)
   foreach(word IN LISTS words)
     get_filename_component(path "${word}" ABSOLUTE BASE_DIR "${folder}")
     if(command STREQUAL "")
@@ -78,7 +113,7 @@ function(find_solution option value folder search_path)
         set(missing "There is no file or program \"${word}\".")
         break()
       endif()
-    elseif(EXISTS "${path}")
+    elseif(EXISTS "${path}" AND NOT index EQUAL class_index)
       string(APPEND command ";${path}")
     else()
       names_a_script(is_script "${word}" "${previous_word}")
@@ -89,6 +124,7 @@ function(find_solution option value folder search_path)
       string(APPEND command ";${escaped}")
     endif()
     set(previous_word "${word}")
+    math(EXPR index "${index} + 1")
   endforeach()
   if(missing)
     string(PREPEND missing "${option}=${value}\n")
