@@ -79,6 +79,13 @@ guest(prints-beside-betsy.out ": >betsy.out; echo 8" BETSY_IN "4\n" OUTPUT "8\n"
   REPORT "Wrong answer.*the end of the file
 It wrote to standard output, but its betsy.out was graded")
 
+# It looks at the mode, since root can write to a file of any mode.
+set(read_only "${CMAKE_CURRENT_BINARY_DIR}/read-only.in")
+file(WRITE "${read_only}" "4\n")
+file(CHMOD "${read_only}" PERMISSIONS OWNER_READ)
+guest(may-write-to-betsy.in "find betsy.in -perm -u=w"
+  BETSY_IN_FILE "${read_only}" OUTPUT "betsy.in\n")
+
 # Errors.
 guest(crashes "kill -SEGV $$"
   REPORT "Runtime error: Segmentation fault.\nInput:.*The input:\n  1 2\n  3\n")

@@ -57,6 +57,7 @@ function(prepare_run_folder)
   file(REMOVE_RECURSE "${run_folder}")
   file(MAKE_DIRECTORY "${run_folder}")
   if(BETSY_IN)
-    configure_file("${BETSY_IN}" "${run_folder}/betsy.in" COPYONLY)
+    configure_file("${BETSY_IN}" "${run_folder}/betsy.in" COPYONLY
+      NO_SOURCE_PERMISSIONS)  # std::fstream opens it for writing too
   endif()
 endfunction()
