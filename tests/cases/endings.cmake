@@ -141,11 +141,13 @@ fi
 cat betsy.in]] SECONDS 1 BETSY_IN "1\n" OUTPUT "1\n")
 
   # What an earlier second try left must be gone.
-  set(folder "${CMAKE_CURRENT_BINARY_DIR}/cases/ending/no-runner-clears-up")
+  set(leftovers "${CMAKE_CURRENT_BINARY_DIR}/leftovers")
   foreach(file run-2/betsy.out stdout-2 stderr-2)
-    file(WRITE "${folder}/${file}" "")
+    file(WRITE "${leftovers}/${file}" "")
   endforeach()
-  guest(no-runner-clears-up "find .. -name '*-2'")
+  add_step(plant/leftovers -E copy_directory "${leftovers}"
+    "${CMAKE_CURRENT_BINARY_DIR}/cases/ending/no-runner-clears-up")
+  guest(no-runner-clears-up "find .. -name '*-2'" NEEDS plant/leftovers)
 endfunction()
 
 add_cases_without_runner()

@@ -1,4 +1,5 @@
-# Steps: tests that build a program, for the cases that name them under NEEDS.
+# Steps: tests that make a program or files, for the cases that name them under
+# NEEDS.
 
 # add_step(NAME ARGUMENT...) runs CMake as a test that others can need.
 function(add_step name)
