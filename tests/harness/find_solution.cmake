@@ -44,27 +44,32 @@ endfunction()
 
 # find_class(RESULT WORDS) gives the index of a Java class's name, or -1. That
 # is the first word after a class path that is no option, and no option's value.
+# A jar, a module or a source may be run in its place. Only Java's command
+# counts: jshell takes a class path too, and then a file.
 function(find_class result words)
   set(${result} -1 PARENT_SCOPE)
   set(class_path "-cp|-classpath|--class-path")
   set(takes_a_value "${class_path}|-p|--(upgrade-)?module-path|\
 --(add|limit|patch)-[a-z]+|--enable-native-access")
-  # With one of these options or endings, that word is no class. Other
-  # languages' launchers take a class path too, and then a script.
   set(runs_no_class "-jar|--source(=.*)?|--module=.*")
-  set(file_ending "java|jar|jsh|js|groovy|scala|sc|kts|clj")
 
+  set(after_java FALSE)
   set(after_class_path FALSE)
   set(previous_word "")
   set(index 0)
   foreach(word IN LISTS words)
-    if(word MATCHES "^(${runs_no_class})$")
+    if(NOT after_java)
+      get_filename_component(name "${word}" NAME)
+      if(name MATCHES "^java")
+        set(after_java TRUE)
+      endif()
+    elseif(word MATCHES "^(${runs_no_class})$")
       return()
     elseif(word MATCHES "^(${class_path})(=|$)")
       set(after_class_path TRUE)
     elseif(after_class_path AND NOT word MATCHES "^-"
            AND NOT previous_word MATCHES "^(${takes_a_value})$")
-      if(NOT word MATCHES "\\.(${file_ending})$")
+      if(NOT word MATCHES "\\.java$")
         set(${result} ${index} PARENT_SCOPE)
       endif()
       return()
