@@ -70,10 +70,12 @@ function(use_compiler code)
 endfunction()
 
 file(REMOVE_RECURSE "${WORK}")
+# The student edits the copy, even if the project is read-only.
 file(COPY "${PROJECT}/CMakeLists.txt" "${PROJECT}/README.md" "${PROJECT}/data"
-  DESTINATION "${home}")
+  DESTINATION "${home}" NO_SOURCE_PERMISSIONS)
 # Only the code: another build may have left its large files in these folders.
 file(COPY "${PROJECT}/src" "${PROJECT}/tests" DESTINATION "${home}"
+  NO_SOURCE_PERMISSIONS
   FILES_MATCHING REGEX "(/CMakeLists\\.txt|\\.cmake|\\.cpp|\\.h)$")
 get_filename_component(cmake_folder "${CMAKE_COMMAND}" DIRECTORY)
 set(ENV{PATH} "${WORK}:${cmake_folder}:$ENV{PATH}")
