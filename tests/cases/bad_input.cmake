@@ -124,6 +124,56 @@ wrong_block_count(lf "\n")
 wrong_block_count(crlf "${crlf}")
 wrong_block_count(cr "\r")
 
+# slip(NAME INPUT SIGN ANSWERED) gives golygons a file with a wrong count. The
+# answers to the cities in ANSWERED must come first. In both, a / ends a line.
+function(slip name input sign answered)
+  string(REPLACE "/" "\n" input "${input}/")
+  string(REPLACE "/" "\n" answered "${answered}/")
+  ask_oracle(pair golygons ${name} INPUT "${answered}")
+  list(POP_FRONT pair input_option input_file)  # leaves the output
+  refuses(golygons ${name} "${input}" "${sign}; check each number of blocks \
+and the number of cities, as an answer above may be wrong" ${pair})
+endfunction()
+
+# extra(NAME INPUT WORD LINE): a number follows the last city.
+function(extra name input word line)
+  slip(${name} "${input}"
+    "found \"${word}\" on line ${line}, after the last city" "${input}")
+endfunction()
+
+extra(a-block-too-few "1/8/1/-2 0/6 -2" 6 5)
+extra(doubled-line "1/8/2/-2 0/-2 0/6 -2" 6 6)
+extra(a-city-too-few "1/7/0/20/0" 20 4)
+extra(extra-point "1/8/1/-2 0/(6,-2)" "(6,-2)" 5)
+slip(joined-files "${bom}1/7/0${bom}1/8/0"
+  [[found "1" on line 3, after the last city]] "1/7/0")
+
+# split(NAME INPUT LINE ANSWERED): the line holds a block's x without its y.
+function(split name input line answered)
+  slip(${name} "${input}"
+    "a block's x on line ${line} has no y beside it" "${answered}")
+endfunction()
+
+split(lost-line "2/8/2/-2 0/7/1/2 0" 5 "0")
+split(a-block-too-many "2/7/3/2 0/6 -9/7/1/2 0" 6 "0")
+split(block-taken-for-a-city "2/7/1/-6 2/2 1/15/0" 6 "1/7/1/-6 2")
+split(many-blocks-too-many "2/7/30/2 0/7/1/2 0" 5 "0")
+split(split-city-of-32 "1/32/2/0 0/7/0" 5 "0")
+# Two numbers share a line only later.
+split(split-then-whole-block "1/8/3/-2/0/6/-2/2 1" 4 "0")
+split(split-then-joined-counts "2/8/1/-2/0/7 0" 4 "1/8/1/-2 0")
+
+# extra_size(NAME INPUT WORD COUNT): a number follows N, whose count is printed.
+function(extra_size name input word count)
+  refuses(betsy ${name} "${input}" "found \"${word}\" after N; check that the \
+input is one N, with no count of cases" OUTPUT "${count}\n")
+endfunction()
+
+extra_size(count-of-cases "1\n7\n" 7 1)
+extra_size(several-boards "3\n4\n5\n" 4 2)
+extra_size(joined-files "${bom}3${bom}4" 4 2)
+extra_size(extra-word-with-digit "3 N=4\n" N=4 2)
+
 # CMake's strings cannot hold a zero byte, so these inputs are files.
 function(bad_file name shown)
   set(file INPUT_FILE "${data}/bad-input/${name}.in")

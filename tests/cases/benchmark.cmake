@@ -1,13 +1,14 @@
 # The benchmark's verdicts on other programs. No test looks at a time.
 
 # Beside one program that agrees with ours, and one that does not.
+executable_file(silent benchmark-silent "#!/bin/sh\n")
 add_test(NAME benchmark/golygons COMMAND benchmark golygons 2
-  "$<TARGET_FILE:golygons_oracle>" "$<TARGET_FILE:betsy>")
+  "$<TARGET_FILE:golygons_oracle>" "${silent}")
 set(figures " *[0-9.]+ s +[0-9.]+ MiB +[0-9.]+x  [^\n]*")
 set_property(TEST benchmark/golygons PROPERTY PASS_REGULAR_EXPRESSION "\
 ${figures}/golygons
 ${figures}/golygons_oracle
-${figures}/betsy .OUTPUT DIFFERS.
+${figures}/benchmark-silent .OUTPUT DIFFERS.
 ")
 
 # beside(NAME CODE option...) checks the exit status, beside a script for N = 4.

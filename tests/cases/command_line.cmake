@@ -11,8 +11,8 @@ foreach(problem golygons betsy)
   add_test(NAME arguments/${problem}-help-status COMMAND ${problem} --help)
   add_test(NAME arguments/${problem}-help COMMAND ${problem} --help)
   set_tests_properties(arguments/${problem}-help PROPERTIES
-    PASS_REGULAR_EXPRESSION
-    "^usage: .*ASCII or UTF-8.*${${problem}_range}.*64 characters.*Output")
+    PASS_REGULAR_EXPRESSION "^usage: .*ASCII or UTF-8.*${${problem}_range}.*\
+64 characters.*digit.*Output")
 
   add_case(arguments/${problem}-unknown COMMAND ${${problem}} --fast
     STATUS 2 ERROR "${${problem}_usage}")

@@ -33,6 +33,11 @@ saved_as(no-break-spaces "([ \n])" "${no_break_space}\\1${no_break_space}")
 saved_as(ideographic-spaces "[ \n]" "${ideographic_space}")
 saved_as(longest-number-then-wide-blank
   "([38])" "${zeros}\\1${ideographic_space}")
+saved_as(ctrl-z "\n$" "${crlf}${ctrl_z}")
+saved_as(joined-ctrl-z "\n$" "${ctrl_z}")
+if(NOT WIN32)  # there, the library ends the input at a Ctrl-Z
+  saved_as(ctrl-z-between-numbers "([^\n]+)" "${ctrl_z}\\1")
+endif()
 
 # Far more than one read takes, so that numbers and blanks straddle the reads.
 string(REPEAT "-2${ideographic_space}0${no_break_space}6 -2\n" 50000 blocks)
@@ -41,29 +46,38 @@ add_case(saved/golygons-long-file COMMAND ${golygons} STATUS 1
   ERROR "golygons: city 2: expected the last leg's length (0 to 40), \
 found \"x\" on line 50004\n")
 
+# laid_out(NAME TEXT) tests a sound layout of the golygons sample with each line
+# end, and with CR and LF in turn. In TEXT, a / ends a line.
+function(laid_out name text)
+  string(REPLACE "/" "\n" lf_text "${text}")
+  string(REPLACE "/" "\r" cr_text "${text}")
+  string(REPLACE "/" "${crlf}" crlf_text "${text}")
+  string(REGEX REPLACE "\n([^\n]+\n)" "\r\\1" mixed_text "${lf_text}")
+  foreach(ends lf cr crlf mixed)
+    add_case(saved/golygons-${name}-${ends} COMMAND ${golygons}
+      INPUT "${${ends}_text}" OUTPUT "${golygons_answer}")
+  endforeach()
+endfunction()
+
+laid_out(a-number-a-line "2/8/2/-2/0/6/-2//8/2/2/1/-2/0/")
+laid_out(a-city-a-line "2/8 2 -2 0 6 -2/8 2 2 1 -2 0/")
+laid_out(some-counts-on-one-line "2/8 2/-2 0/6 -2/8/2/2 1/-2 0/")
+
 add_case(saved/golygons-zero-cities COMMAND ${golygons} INPUT "0\n")
 
 # warns(PROBLEM NAME INPUT MESSAGE): the sample's answer comes with a warning.
 function(warns problem name input message)
-  set(warning "${problem}: warning: ignored text after ${message}\n")
-  if(WIN32 AND name MATCHES "ctrl-z")
-    set(warning "")  # in text mode, the library ends the input there
-  endif()
   add_case(warned/${problem}-${name} COMMAND ${${problem}}
-    INPUT "${input}" OUTPUT "${${problem}_answer}" ERROR "${warning}")
+    INPUT "${input}" OUTPUT "${${problem}_answer}"
+    ERROR "${problem}: warning: ignored text after ${message}\n")
 endfunction()
 
-string(STRIP "${golygons_sample}" stripped)
-set(last_city "the last city:")
-warns(golygons extra-city "${stripped}\n7\n0\n"
-  "${last_city} \"7\" on line 10")
-warns(golygons joined-files "${bom}${stripped}${bom}${stripped}"
-  "${last_city} \"2\" on line 9")
-warns(golygons ctrl-z "${stripped}${crlf}${ctrl_z}"
-  "${last_city} \"\\x1A\" on line 10")
-warns(golygons joined-ctrl-z "${stripped}${ctrl_z}"
-  "${last_city} \"\\x1A\" on line 9")
-warns(betsy extra-number "3 4\n" [[N: "4"]])
-warns(betsy joined-files "${bom}3${bom}4" [[N: "4"]])
-warns(betsy ctrl-z "3${crlf}${ctrl_z}" [[N: "\x1A"]])
-warns(betsy joined-ctrl-z "3${ctrl_z}" [[N: "\x1A"]])
+set(pasted "Sample Output\n")
+warns(golygons pasted-output "${golygons_sample}${pasted}${golygons_answer}"
+  [[the last city: "Sample" on line 10]])
+warns(betsy pasted-output "${betsy_sample}${pasted}${betsy_answer}"
+  [[N: "Sample"]])
+# A word beside a number does not make two numbers on a line.
+warns(golygons word-beside-last-number
+  "2\n8\n2\n-2\n0\n6\n-2\n8\n2\n2\n1\n-2\n0 end\n"
+  [[the last city: "end" on line 13]])

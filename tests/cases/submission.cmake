@@ -9,12 +9,25 @@ submit(submitted golygons "-DSOURCE=${src}/golygons.cpp")
 saved_pair(pair golygons sample)
 add_case(submit/golygons-sample ${submitted} ${pair})
 
+# A grader's build must answer a file with a wrong count, as the oracle does.
+ask_oracle(pair golygons extra-number INPUT "1\n8\n1\n-2 0\n6 -2\n")
+add_case(submit/golygons-extra-number ${submitted} ${pair} ERROR
+  "golygons: warning: ignored text after the last city: \"6\" on line 5\n")
+ask_oracle(pair golygons split-block INPUT "2\n8\n2\n-2 0\n7\n1\n2 0\n")
+add_case(submit/golygons-split-block ${submitted} ${pair})
+
+set(ignored_7 ERROR "betsy: warning: ignored text after N: \"7\"\n")
 submit(submitted betsy "-DSOURCE=${src}/betsy.cpp")
 add_case(submit/betsy-ignores-betsy.in ${submitted}
   BETSY_IN "4\n" INPUT "3\n" OUTPUT "2\n")
+add_case(submit/betsy-extra-number ${submitted}
+  INPUT "1\n7\n" OUTPUT "1\n" ${ignored_7})
 
+string(APPEND CMAKE_CXX_FLAGS " -UONLINE_JUDGE")  # USACO alone must be enough
 submit(usaco usaco "-DSOURCE=${src}/betsy.cpp"
   "-DFROM=// #define USACO" "-DTO=#define USACO")
+add_case(submit/usaco-extra-number ${usaco}
+  BETSY_IN "1\n7\n" BETSY_OUT "1\n" ${ignored_7})
 add_case(submit/usaco-files ${usaco} BETSY_IN "4\n" INPUT "3\n" BETSY_OUT "8\n")
 add_case(submit/usaco-missing-input ${usaco} STATUS 1
   ERROR "betsy: cannot open betsy.in: No such file or directory\n")
