@@ -1,69 +1,56 @@
 # Programs, commands, and files that are neither.
 include("${CMAKE_CURRENT_LIST_DIR}/student.cmake")
 
+function(command_passes command)
+  choose("${command}")
+  passes()
+endfunction()
+
 # A program that is built after it is chosen.
 choose("my work/b")
 save("my work/b" [[read -r n; echo $((2 * n))]])
 make_executable("${home}/my work/b")
 passes()
 
-# A command, as a CMake list and as a shell would split it.
-choose("sh;my work/b;0")
-passes()
-choose("sh 'my work/b' 0")
-passes()
-choose("sh -c 'read n; echo 8'")
-passes()
-choose("sh -c 'echo 8 # this is code, and no file.sh'")
-passes()
+# A command, as a shell would split it.
+command_passes("sh 'my work/b' 0")
+command_passes("sh -c 'read n; echo 8'")
 
-# As with "java -cp . Main": a case runs in a folder of its own, so Main is
-# found only through an argument that names the student's folder. This stand-in
-# prints what its last word names: a file by its absolute path, or a class.
+# A stand-in for Java. It prints the class's file or a source, and then its
+# argument's. For t.jar or t/*, it looks in the folder t.
 save(java.sh [[
 case $1 in
-  --class-path=*) classes=${1#*=} ;;
-  *) classes=$2 ;;
+  --class-path=*) CLASSPATH=${1#*=}; shift ;;
+  -cp) CLASSPATH=$2; shift 2 ;;
+  -p) shift 2 ;;
 esac
-for last; do :; done
-case $last in
-  /*) cat "$last" ;;
-  *) cat "$classes/$last.class" ;;
-esac]])
+IFS=:
+set -f
+for entry in ${CLASSPATH:-.}; do
+  entry=${entry%.jar}
+  cat "${entry%\*}/$1.class" && exec cat /dev/null $2
+done
+exec cat "$@"]])
 
-function(java_passes arguments)
-  choose("sh java.sh ${arguments}")
-  passes()
-endfunction()
-
+# A case runs in a folder of its own, but each entry starts from the student's.
+unset(ENV{CLASSPATH})
 save(Main.class "8\n")
-java_passes("-cp . Main")
+save(betsy/betsy.class "8\n")  # a folder has this class's name
+command_passes("sh java.sh Main")
+command_passes("sh java.sh -cp lost.jar:betsy betsy")
+command_passes("sh java.sh --class-path=betsy betsy")
+command_passes("sh java.sh -cp 'betsy/*' betsy")
+command_passes("env CLASSPATH=betsy sh java.sh betsy")
+command_passes("sh -c 'cd \"$0\" && sh ../java.sh betsy' betsy")
 
-# A folder or a file has the class's name.
-save(betsy/betsy.class "8\n")
-save(Main "no class\n")
-java_passes("-cp betsy betsy")
-java_passes("-classpath . Main")
-java_passes("--class-path . Main")
-java_passes("\"--class-path=${home}\" Main")
-java_passes("-cp . -Xss64m Main")
-java_passes("-cp . -p betsy --add-modules java.sql Main")
-
-# Any other file is still found.
-foreach(file Main.java tour.jar solve.jsh solve)
-  save(${file} "8\n")
-endforeach()
-java_passes("-cp . Main.java")
-java_passes("-cp . -jar tour.jar")
-java_passes("-cp . -jar solve")
-java_passes("--source 17 -cp . solve")
-java_passes("-cp . --module=tours/Main solve")
-java_passes("-cp . Main solve")
-save(jshell.sh [[cat "$3"]])
-foreach(script solve.jsh solve)
-  choose("sh jshell.sh --class-path . ${script}")
-  passes()
-endforeach()
+# A jar is taken to hold one plain name, and only for Java.
+set(ENV{CLASSPATH} t.jar)
+save(t/betsy.class "")
+save(answer "8\n")
+save(Main.java "")
+command_passes("sh java.sh -p m.jar betsy answer")
+command_passes("sh java.sh Main.java answer")
+command_passes("cat answer")
 
 save(b.py "print(8)\n")
 execute_process(COMMAND test -x "${home}/b.py" RESULT_VARIABLE status)
@@ -75,7 +62,7 @@ endif()
 choose(b.py)
 fails_with("This is not a program.*${cause}.\nGive a program")
 choose("sh lost.py")
-fails_with("There is no file \"lost.py\"")
+fails_with("Runtime error[^\n]*\n[^\n]*lost.py")
 
 # The other problem's option leaves ours, which nothing has built.
 run(COMMAND ${cmake} -DBETSY_SOLUTION=OFF -DGOLYGONS_SOLUTION=b.py

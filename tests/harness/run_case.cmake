@@ -131,6 +131,7 @@ if(CHOICE)
   include("${CHOICE}")  # sets what find_solution.cmake describes
   if(NOT language)  # a source has been compiled, and COMMAND runs that
     set(COMMAND "${command}")
+    set(ENV{CLASSPATH} "${CLASSPATH}")
   endif()
 endif()
 
