@@ -25,7 +25,7 @@ add_case(guest/crlf GUEST ${copies} BETSY_IN "1${crlf}" OUTPUT "1\n")
 add_case(guest/wrong-betsy.out GUEST ${copies} BETSY_IN "4\n" OUTPUT "8\n"
   REPORT "Wrong answer.\nAt line 1:.*\"\nInput:.*Actual: [^\n]*/betsy.out\n")
 add_case(verdict/our-wrong-betsy.out ${copies} BETSY_IN "4\n" BETSY_OUT "8\n"
-  REPORT "Wrong answer.\nAt line 1:.*Actual: [^\n]*/betsy.out\n")
+  ERROR "oops\n" REPORT "Wrong answer.\nAt line 1:.*Actual: [^\n]*/betsy.out\n")
 
 # The last solution's betsy.out must not be taken for this one's.
 add_script_test(guest/fresh-folder [[

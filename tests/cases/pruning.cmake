@@ -24,7 +24,9 @@ function(check_figure problem size label cuts figure)
     set(messages "search\nnodes: ${nodes}\n")
   endif()
   add_case(${name} ${run_${problem}_probe} ${pair} LABELS ${labels}
-    ENVIRONMENT PROBE_CUTS=${cuts} ERROR "${messages}")
+    ENVIRONMENT PROBE_CUTS=${cuts} ERROR "${messages}"
+    ERROR_NOTE "The expected count is the README's. To print the new tables, \
+run `cmake --build . --target tables` in ${PROJECT_BINARY_DIR}")
 endfunction()
 
 function(check_table problem)

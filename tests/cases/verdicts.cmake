@@ -125,8 +125,10 @@ add_case(verdict/second-city-to-paste COMMAND ${golygons} CITIES
 add_case(verdict/input-as-windows-saves COMMAND ${golygons} CITIES
   INPUT "${bom}1 5 0${crlf}" OUTPUT "${count}" REPORT "${wrong_answer}")
 add_case(verdict/wrong-message ${ours} OUTPUT "${route}${count}" ERROR "oops\n"
-  REPORT "Wrong answer.*expected \"oops.n\".*stderr")
+  REPORT "The answer is right, but [^\n]*\nAt line 1:
+  expected \"oops.n\".*stderr")
 add_case(verdict/wrong-number COMMAND ${betsy} INPUT "3\n" OUTPUT "8\n"
+  ERROR "oops\n"  # the wrong answer comes first
   REPORT "Wrong answer.\nAt line 1:\n  expected \"8.n\"\n  found +\"2.n\"")
 add_case(verdict/no-expected-file ${ours} OUTPUT_FILE "${data}/lost.out"
   REPORT "This case has no expected output. Add [^\n]*/lost.out")

@@ -32,3 +32,9 @@ run(COMMAND ${cmake})
 run(COMMAND ${ctest} -R "^pruning/" -LE slow STATUS ${tests_failed}
   PRINTS "no table.* 1 tests failed")
 passes()
+
+# A weaker cut changes the counts of nodes, and no answer.
+replace_in(src/betsy.cpp "(is.down & is.right & ~rightDiagonal.down)" 0)
+run(COMMAND ${ctest} -R "^pruning/betsy-6" STATUS ${tests_failed}
+  PRINTS "answer is right.*expected \"nodes.*found +\"nodes.*README.*tables`"
+  OMITS "Wrong answer")

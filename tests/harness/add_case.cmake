@@ -53,6 +53,7 @@ endfunction()
 #   CITIES                      the golygons city that differs
 #   WARNINGS file               the first of the compiler's warnings in it
 #   OPTIONS text                the options that were set; see guest.cmake
+#   ERROR_NOTE text             where ERROR comes from, if only that differs
 #
 # For ctest:
 #   NEEDS step ...              steps that must run first
@@ -62,7 +63,7 @@ function(add_case name)
   set(switches CITIES GUEST)
   set(texts INPUT OUTPUT ERROR BETSY_IN BETSY_OUT)
   set(files INPUT_FILE OUTPUT_FILE BETSY_IN_FILE)
-  set(values STATUS SECONDS CHOICE WARNINGS OPTIONS)
+  set(values STATUS SECONDS CHOICE WARNINGS OPTIONS ERROR_NOTE)
   set(lists COMMAND LIMITS ENVIRONMENT NEEDS LABELS)
   cmake_parse_arguments(PARSE_ARGV 1 case
     "${switches}" "${texts};${files};${values};REPORT" "${lists}")
