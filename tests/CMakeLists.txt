@@ -21,6 +21,16 @@ if(UNIX AND NOT CYGWIN AND NOT MSYS)
   command_for(runner runner)
 endif()
 
+# On those two, many versions of CMake do not end a program that they time out.
+# So GNU's timeout does, if it has -v. Windows' timeout is unrelated.
+if(UNIX)
+  execute_process(COMMAND /usr/bin/timeout -v --version
+    OUTPUT_VARIABLE version ERROR_QUIET)
+  if(version MATCHES "GNU coreutils")
+    set(timeout /usr/bin/timeout)
+  endif()
+endif()
+
 add_program(wrong_golygons wrong_golygons.cpp)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -120,37 +120,42 @@ bare_script(bare-shell-script-fails "exit 3\n"
 bare_script(bare-python "print(8)\n"
   REPORT "${no_program} Exec format error.\nGive a program")
 
-# As on Windows and Cygwin.
-function(add_cases_without_runner)
-  set(runner "")
-  guest(no-runner-finishes "echo 8" SECONDS 10 OUTPUT "8\n")
-  guest(no-runner-crashes "kill -SEGV $$" REPORT "Runtime error: Segmentation")
-  guest(no-runner-sleeps "exec sleep 5" SECONDS 0.2
+# With no runner: under CMake's limit as on Windows, and timeout's as on Cygwin.
+set(runner "")
+set(first_try [=[[ "${PWD##*/}" = run ]]=])
+
+function(add_cases_without_runner limit timeout)
+  guest(${limit}-crashes "kill -SEGV $$" SECONDS 10
+    REPORT "Runtime error: Segmentation")
+  guest(${limit}-sleeps "exec sleep 5" SECONDS 0.2
     REPORT "${too_slow}\nIt was stopped unfinished.\n[^\n]*-DTIME_LIMIT")
-  add_case(ending/no-runner-not-a-program GUEST COMMAND "${data}"
+  add_case(ending/${limit}-not-a-program GUEST COMMAND "${data}" SECONDS 10
     REPORT "${no_program}")
-
-  # It is slow only when its parent first starts it, and then leaves a wrong
-  # betsy.out behind.
-  guest(no-runner-starts-slowly [[
-if [ "$(cat ../parent)" != $PPID ]; then
-  echo $PPID >../parent
-  echo 0 >betsy.out
-  exec sleep 5
-fi
-cat betsy.in]] SECONDS 1 BETSY_IN "1\n" OUTPUT "1\n")
-
-  # What an earlier second try left must be gone.
-  set(leftovers "${CMAKE_CURRENT_BINARY_DIR}/leftovers")
-  foreach(file run-2/betsy.out stdout-2 stderr-2)
-    file(WRITE "${leftovers}/${file}" "")
-  endforeach()
-  add_step(plant/leftovers -E copy_directory "${leftovers}"
-    "${CMAKE_CURRENT_BINARY_DIR}/cases/ending/no-runner-clears-up")
-  guest(no-runner-clears-up "find .. -name '*-2'" NEEDS plant/leftovers)
+  # Only its first try is slow, and that leaves a wrong betsy.out behind.
+  guest(${limit}-starts-slowly
+    "${first_try} && echo 0 >betsy.out && exec sleep 5; cat betsy.in"
+    SECONDS 1 BETSY_IN "1\n" OUTPUT "1\n")
 endfunction()
 
-add_cases_without_runner()
+add_cases_without_runner(no-runner "")
+if(timeout)
+  add_cases_without_runner(timeout "${timeout}")
+  guest(timeout-is-killed "kill -KILL $$" SECONDS 10 REPORT "Runtime error")
+  guest(timeout-exits-127 "exit 127" SECONDS 10 REPORT "Runtime error")
+  # The second try lasts as long as an orphan of the first does.
+  guest(timeout-leaves-nothing "trap '' TERM
+${first_try} && (sleep 9 & echo $! >../orphan) && exec sleep 9
+while grep -qs sleep /proc/$(cat ../orphan)/cmdline; do :; done" SECONDS 1)
+endif()
+
+# What an earlier second try left must be gone.
+set(leftovers "${CMAKE_CURRENT_BINARY_DIR}/leftovers")
+foreach(file run-2/betsy.out stdout-2 stderr-2)
+  file(WRITE "${leftovers}/${file}" "")
+endforeach()
+add_step(plant/leftovers -E copy_directory "${leftovers}"
+  "${CMAKE_CURRENT_BINARY_DIR}/cases/ending/no-runner-clears-up")
+guest(no-runner-clears-up "find .. -name '*-2'" NEEDS plant/leftovers)
 
 # CMake's words for what only Windows can do to a run.
 function(windows_says name status ending)

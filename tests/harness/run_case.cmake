@@ -2,6 +2,7 @@
 # add_case.cmake describes the settings. Here each text is the path of a file.
 #
 #   JUDGE, RUNNER  the commands for judge.cpp and, if there is one, runner.cpp
+#   TIMEOUT        GNU's timeout, if there is one, for use with no runner
 #   FOLDER         where the run's files are kept
 cmake_minimum_required(VERSION 3.20...4.0)
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
@@ -101,10 +102,14 @@ function(run_and_check result)
   if(RUNNER)
     run_with_runner(${cap_kib})
   else()
+    set(run run_with_cmake)
+    if(SECONDS AND TIMEOUT)
+      set(run run_with_timeout)
+    endif()
     file(REMOVE_RECURSE "${run_folder}-2" "${stdout}-2" "${stderr}-2")
-    run_without_runner()
+    cmake_language(CALL ${run})
     # A virus scanner can hold up a new program's first start, so a stopped run
-    # gets a second try. Some versions of CMake leave the first one running, so
+    # gets a second try. CMake's own limit may leave the first one running, so
     # the second has a folder and files of its own, until the case next runs.
     if(ending STREQUAL "stopped")
       foreach(path run_folder stdout stderr)
@@ -112,7 +117,7 @@ function(run_and_check result)
         string(APPEND ${path} "-2")
       endforeach()
       prepare_run_folder()
-      run_without_runner()
+      cmake_language(CALL ${run})
     endif()
   endif()
 

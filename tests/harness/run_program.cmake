@@ -1,5 +1,5 @@
 # Runs a case's program, for run_case.cmake, whose settings and variables these
-# functions read. Both ways of running it set:
+# functions read. Each way of running it sets:
 #
 #   ending   a word for how the run ended; runner.cpp lists them
 #   status   the exit status, or CMake's words for a signal or an exception
@@ -38,7 +38,29 @@ function(name_ending result status)
   endif()
 endfunction()
 
-function(run_without_runner)
+# A program can end with any status that timeout or sh can, so only their
+# messages tell. sh keeps the program's own messages apart from timeout's.
+function(run_with_timeout)
+  file(WRITE "${stderr}" "")  # even if sh is stopped before it opens the file
+  execute_process(COMMAND "${TIMEOUT}" -v -s KILL ${SECONDS}
+    sh -c [[exec 2>"$1" && shift && exec "$@"]] launcher "${stderr}" ${COMMAND}
+    WORKING_DIRECTORY "${run_folder}"
+    INPUT_FILE "${INPUT}" OUTPUT_FILE "${stdout}" ERROR_VARIABLE timeout_says
+    RESULT_VARIABLE status)
+  file(READ "${stderr}" first_messages LIMIT 10000)
+  if(timeout_says MATCHES "KILL")
+    set(ending stopped PARENT_SCOPE)
+  elseif(status MATCHES "^12[67]$"
+         AND first_messages MATCHES "^launcher:.*: ([^\n]+)")
+    set(ending refused PARENT_SCOPE)
+    set(cause "${CMAKE_MATCH_1}" PARENT_SCOPE)
+  else()
+    set(ending finished PARENT_SCOPE)
+  endif()
+  set(status "${status}" PARENT_SCOPE)
+endfunction()
+
+function(run_with_cmake)
   set(timeout "")
   if(SECONDS)
     set(timeout TIMEOUT ${SECONDS})
