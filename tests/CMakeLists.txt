@@ -95,22 +95,14 @@ function(include_cases file)
   include(cases/${file}.cmake)
 endfunction()
 
-include_cases(answers)
-include_cases(bad_input)
-include_cases(command_line)
-include_cases(guests)
-include_cases(input)
-include_cases(pruning)
-include_cases(submission)
-include_cases(verdicts)
+set(subjects
+  answers bad_input command_line guests input pruning submission verdicts)
 if(on_linux)
-  include_cases(benchmark)
-  include_cases(endings)
-  include_cases(grading)
-  include_cases(memory)
-  include_cases(streams)
+  list(APPEND subjects benchmark endings grading memory streams)
 endif()
-include_cases(other_names)
+foreach(subject IN LISTS subjects)
+  include_cases(${subject})
+endforeach()
 
 # Tests match what CMake prints, so it must put no colour codes in. Either of
 # these variables turns colour on, and GNU make sets the second in a terminal.

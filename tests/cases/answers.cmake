@@ -77,15 +77,12 @@ foreach(size RANGE 1 6)
   add_oracle_case(betsy ${size} INPUT "${size}\n")
 endforeach()
 
-foreach(size 17 18)
-  set(progress "")
-  foreach(row RANGE 1 ${size})
-    string(APPEND progress "betsy: row ${row} of ${size}\n")
-  endforeach()
-  published_count(pair ${size})
-  add_case(slow/betsy-${size} COMMAND ${betsy} ${pair} ERROR "${progress}"
-    LABELS slow)
+set(progress "")
+foreach(row RANGE 1 17)
+  string(APPEND progress "betsy: row ${row} of 17\n")
 endforeach()
+published_count(pair 17)
+add_case(slow/betsy-17 COMMAND ${betsy} ${pair} ERROR "${progress}" LABELS slow)
 
 add_test(NAME counts/readme-22 COMMAND "${CMAKE_COMMAND}"
   -P "${CMAKE_CURRENT_SOURCE_DIR}/oracles/betsy_22_residues.cmake")

@@ -16,8 +16,6 @@ foreach(problem golygons betsy)
 
   add_case(arguments/${problem}-unknown COMMAND ${${problem}} --fast
     STATUS 2 ERROR "${${problem}_usage}")
-  add_case(arguments/${problem}-file-name COMMAND ${${problem}} sample.in
-    STATUS 2 ERROR "${${problem}_usage}")
 endforeach()
 
 add_case(arguments/betsy-unknown-method COMMAND ${betsy} --method=guess

@@ -16,22 +16,14 @@ if(build_in_project MATCHES "^(src|tests|data)(/|$)")
     "it would copy ${CMAKE_MATCH_1}/ into itself. Use -B build to run it.\")\n")
 endif()
 
-function(add_student_test name script)
-  compiler_command(compiler)
+compiler_command(compiler)
+foreach(script readme sources commands options shared_processor signals edits
+        compilers cygwin)
+  set(name slow/grading/${script})
   add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}"
     "-DPROJECT=${PROJECT_SOURCE_DIR}"
     "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/grading/${script}"
     "-DCOMPILER=${compiler}" "-DGENERATOR=${CMAKE_GENERATOR}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/grading/${script}.cmake")
   set_tests_properties(${name} PROPERTIES LABELS slow DISABLED ${copies_itself})
-endfunction()
-
-# Asking for slow/grading by its exact name runs the tests under it too.
-add_student_test(slow/grading readme)
-foreach(script sources commands options shared_processor signals edits
-        compilers cygwin)
-  string(REPLACE "_" "-" name slow/grading/${script})
-  add_student_test(${name} ${script})
-  set_property(TEST ${name} PROPERTY FIXTURES_SETUP ${name})
-  set_property(TEST slow/grading APPEND PROPERTY FIXTURES_REQUIRED ${name})
 endforeach()

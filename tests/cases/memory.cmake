@@ -35,7 +35,7 @@ set(need "N = 20 needs about 2136 MiB\n")
 add_case(limits/betsy-20-out-of-memory ${runs_out} INPUT "20\n"
   ERROR "betsy: ${need}betsy: out of memory: ${need}")
 set(need "N = 22 needs about 15837 MiB\n")
-add_case(limits/betsy-out-of-memory ${runs_out} INPUT "22\n"
+add_case(limits/betsy-22-out-of-memory ${runs_out} INPUT "22\n"
   ERROR "betsy: ${need}betsy: out of memory: ${need}")
 
 # The search needs little more than it takes to start, so the probe's cache is

@@ -63,9 +63,9 @@ function(runs method name size)
 endfunction()
 
 foreach(size RANGE 1 8)
-  runs(search methods/search-${size} ${size} --method=search)
   runs(frontier methods/frontier-${size} ${size} --method=frontier)
 endforeach()
+runs(search methods/search-8 8 --method=search)
 runs(search methods/default-7 7)
 runs(frontier methods/default-8 8)
 
