@@ -9,22 +9,18 @@ set(want_size "expected N (1 to 22), found")
 set(the_end "the end of the input")
 set(not_ascii "; it is not ASCII, so retype it or save the file as UTF-8")
 
-# refuses(PROBLEM NAME INPUT MESSAGE [THROUGH command] option...) may start the
-# program through another command. The other options are add_case's.
+# refuses(PROBLEM NAME INPUT MESSAGE option...) takes add_case's options.
 function(refuses problem name input message)
-  cmake_parse_arguments(PARSE_ARGV 4 case "" "THROUGH" "")
-  add_case(refused/${problem}-${name} COMMAND ${case_THROUGH} ${${problem}}
-    INPUT "${input}" STATUS 1 ERROR "${problem}: ${message}\n"
-    ${case_UNPARSED_ARGUMENTS})
+  add_case(refused/${problem}-${name} COMMAND ${${problem}}
+    INPUT "${input}" STATUS 1 ERROR "${problem}: ${message}\n" ${ARGN})
 endfunction()
 
 # bad_word(NAME WORD SHOWN option...): both programs must refuse the word, and
 # show it so. Golygons meets it in its second city, and must keep the first.
 #   PAST_64_BITS, TOO_LONG, NOT_ASCII  the cause that the messages must add
-#   THROUGH command                    as for refuses
 function(bad_word name word shown)
   cmake_parse_arguments(PARSE_ARGV 3 case
-    "PAST_64_BITS;TOO_LONG;NOT_ASCII" "THROUGH" "")
+    "PAST_64_BITS;TOO_LONG;NOT_ASCII" "" "")
   set(golygons_message "city 2: ${want_x} \"${shown}\"")
   set(betsy_message "${want_size} \"${shown}\"")
   if(case_PAST_64_BITS OR case_TOO_LONG)
@@ -39,9 +35,8 @@ function(bad_word name word shown)
     string(APPEND betsy_message "${not_ascii}")
   endif()
   refuses(golygons ${name} "${first_city}8\n1\n${word} 0\n"
-    "${golygons_message}" OUTPUT "${first_answer}" THROUGH "${case_THROUGH}")
-  refuses(betsy ${name} "${word}\n"
-    "${betsy_message}" THROUGH "${case_THROUGH}")
+    "${golygons_message}" OUTPUT "${first_answer}")
+  refuses(betsy ${name} "${word}\n" "${betsy_message}")
 endfunction()
 
 # Words that are no numbers.
@@ -83,10 +78,6 @@ set(zeros_shown "000000000000000000...")
 bad_word(too-long "${zeros}7" ${zeros_shown} TOO_LONG)
 bad_word(too-long-then-wide-blank
   "${zeros}07${no_break_space}" ${zeros_shown} TOO_LONG)
-if(on_linux)
-  bad_word(too-long-byte-by-byte "${zeros}07${no_break_space}" ${zeros_shown}
-    TOO_LONG THROUGH "${feed};bytes")
-endif()
 
 # Numbers out of range. 2^32 + 7 must not wrap to 7.
 refuses(golygons negative-cities "-1\n" "${want_cities} \"-1\" on line 1")
@@ -202,4 +193,10 @@ if(on_linux)
     "${want_cities} \"${nuls}...\" on line 1${not_ascii}" ${endless})
   refuses(betsy endless-word ""
     "${want_size} \"${nuls}...\"${not_ascii}" ${endless})
+
+  # From here on, the input arrives a byte at a time.
+  list(PREPEND golygons ${feed} bytes)
+  list(PREPEND betsy ${feed} bytes)
+  bad_word(too-long-byte-by-byte
+    "${zeros}07${no_break_space}" ${zeros_shown} TOO_LONG)
 endif()

@@ -25,8 +25,7 @@ guest(spins "${forever}" SECONDS 0.9
   REPORT "${stopped}, at [12]\\.${rest_of_line}[^\n]*-DTIME_LIMIT")
 guest(child-spins "(${forever}) || :" SECONDS 0.5 REPORT "${stopped}")
 guest(finishes-late "${spin_300_ms}" SECONDS 0.2
-  REPORT "${too_slow}[^\n]* It took 0\\.3${rest_of_line}\
-It finished in that time, but that is too late")
+  REPORT "${too_slow}[^\n]* It took 0\\.3${rest_of_line}It finished too late")
 guest(crashes-late "${spin_300_ms}; kill -SEGV $$" SECONDS 0.2
   REPORT "${too_slow}${rest_of_line}It then ended with an error: Segmentation")
 

@@ -11,11 +11,11 @@ message(NOTICE "${golygons} ${betsy} ${beyond}")]] "3 1 60\n")
 # Programs that are not there, or are no programs. An emulator would hide that.
 # A folder is no program even on a drive where every file is executable.
 if(NOT CMAKE_CROSSCOMPILING_EMULATOR)
-  set(no_program "This is not a program that the system can run: [^\n]+\n")
   add_case(guest/not-a-program GUEST COMMAND "${data}"
-    REPORT "${no_program}Give a program")
+    REPORT "This is not a program that the system can run: [^\n]+
+Give a program")
   add_case(guest/ours-not-built COMMAND "${CMAKE_CURRENT_BINARY_DIR}/not-built"
-    REPORT "${no_program}It is our own program[^\n]*cmake --build")
+    REPORT "Our own program is not built[^\n]*cmake --build")
 endif()
 
 # USACO's files. This program answers with its input.

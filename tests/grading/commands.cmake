@@ -67,6 +67,6 @@ fails_with("Runtime error[^\n]*\n[^\n]*lost.py")
 # The other problem's option leaves ours, which nothing has built.
 run(COMMAND ${cmake} -DBETSY_SOLUTION=OFF -DGOLYGONS_SOLUTION=b.py
   PRINTS "betsy/ tests grade our own")
-fails_with("It is our own program[^\n]*cmake --build")
+fails_with("Our own program is not built[^\n]*cmake --build")
 run(COMMAND "${CMAKE_COMMAND}" --build build --target betsy)
 passes()

@@ -21,8 +21,7 @@ function(time_limit_verdict result)
     string(APPEND text
       " It took ${processor_seconds} s and ${clock_seconds} s.\n")
     if(status STREQUAL STATUS)
-      string(APPEND text "It finished in that time, but that is too late. "
-        "Its output is unchecked.\n")
+      string(APPEND text "It finished too late, so its output is unchecked.\n")
     else()
       describe_status(error)
       string(APPEND text "It then ended with an error: ${error}.\n")
@@ -137,16 +136,15 @@ endfunction()
 # Whole reports.
 
 function(refusal_report result)
-  set(text "This is not a program that the system can run: ${cause}.\n")
   list(GET COMMAND 0 program)
   if(NOT GUEST AND NOT EXISTS "${program}")
-    string(APPEND text
-      "It is our own program, which is not built yet: it needs cmake --build.\n"
-      "To grade yours, set -DGOLYGONS_SOLUTION for the golygons/ tests, "
-      "or -DBETSY_SOLUTION for the betsy/ tests.\n")
+    set(text "Our own program is not built yet: it needs cmake --build.
+To grade yours, set -DGOLYGONS_SOLUTION for the golygons/ tests, \
+or -DBETSY_SOLUTION for the betsy/ tests.\n")
   else()
-    string(APPEND text "Give a program, a command such as \"python3 b.py\", "
-      "or a C or C++ source file.\n")
+    set(text "This is not a program that the system can run: ${cause}.
+Give a program, a command such as \"python3 b.py\", \
+or a C or C++ source file.\n")
   endif()
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()

@@ -84,7 +84,9 @@ char** applyLimits(char** words) {
     const int error = errno;
     require(write(errorPipe, &error, sizeof error) > 0, "runner: write");
   }
-  execvp(command[0], command);  // searches PATH; gives sh a script with no #!
+  // This searches PATH. POSIX has it give sh a script with no #!, as glibc
+  // does, but musl does not.
+  execvp(command[0], command);
   _exit(kCannotRun);
 }
 
