@@ -5,8 +5,11 @@ file(STRINGS "${home}/README.md" commands REGEX "^cmake ")
 list(GET commands 0 run_samples)
 list(GET commands 1 run_tests)  # .ci/run runs this one
 list(GET commands 2 grade_mine)
+list(GET commands 3 check_ours)
 
 run(COMMAND sh -c "${run_samples}" PRINTS "wsenenws\nFound 1.*\n\n2\n$")
+run(COMMAND sh -c "${check_ours}"
+  PRINTS "golygons/sample.*betsy/size-07" OMITS "refused/")
 
 file(COPY "${home}/tests/oracles/naive_golygons.h" DESTINATION "${home}")
 file(READ "${home}/tests/oracles/golygons_oracle.cpp" right_solution)
@@ -18,7 +21,7 @@ run(COMMAND sh -c "${grade_mine}" STATUS ${tests_failed}
   PRINTS "golygons/sample.*Wrong answer")
 
 # The commands that run ctest must suit Windows' shells too.
-foreach(command IN ITEMS "${run_tests}" "${grade_mine}")
+foreach(command IN ITEMS "${run_tests}" "${grade_mine}" "${check_ours}")
   string(REGEX REPLACE "\"[^\"]*\"" "" outside_quotes "${command}")
   if(outside_quotes MATCHES " -[^ ]*\\.")
     message(FATAL_ERROR "PowerShell splits an option at its dot: ${command}")
