@@ -23,6 +23,7 @@ case $1 in
   --class-path=*) CLASSPATH=${1#*=}; shift ;;
   -cp) CLASSPATH=$2; shift 2 ;;
   -p) shift 2 ;;
+  --*) shift ;;
 esac
 IFS=:
 set -f
@@ -48,8 +49,8 @@ set(ENV{CLASSPATH} t.jar)
 save(t/betsy.class "")
 save(answer "8\n")
 save(Main.java "")
-command_passes("sh java.sh -p m.jar betsy answer")
-command_passes("sh java.sh Main.java answer")
+command_passes("sh java.sh -p t betsy answer")
+command_passes("sh java.sh --enable-preview Main.java answer")
 command_passes("cat answer")
 
 save(b.py "print(8)\n")

@@ -56,7 +56,7 @@ endfunction()
 # built after configuring. It sets:
 #
 #   command    the words, with absolute paths: a case runs in its own folder.
-#              Java's class stays as typed, even if a file has its name too.
+#              Java's class stays as typed, even if a file has its name.
 #   solution   the same, as a report names it
 #   language   c or c++, if the command is one source file
 #   missing    a message, if the first word is not there
@@ -78,10 +78,17 @@ function(find_solution option value folder search_path)
   set(command "")
   set(missing "")
   set(previous_word "")
-  set(class_is_due FALSE)  # Java takes one, and no other program does
+  set(class_is_due FALSE)  # only Java takes one
+  set(takes_a_value "^(-c?p|-[^=]*path|--add-[a-z]+|--[a-z]+-modules?)$")
   foreach(word IN LISTS words)
     get_filename_component(path "${word}" ABSOLUTE BASE_DIR "${folder}")
-    holds_class(is_class "${entries}" "${word}")
+    set(is_class FALSE)
+    if(class_is_due AND NOT previous_word MATCHES "${takes_a_value}")
+      holds_class(is_class "${entries}" "${word}")
+      if(is_class OR word MATCHES "^[^-].*\\.")
+        set(class_is_due FALSE)  # Java runs it, as with t.jar or org.Tour
+      endif()
+    endif()
     set(argument "${word}")
     if(command STREQUAL "" AND (NOT EXISTS "${path}" OR IS_DIRECTORY "${path}"))
       find_on_path(argument "${word}" "${search_path}")
@@ -97,18 +104,13 @@ function(find_solution option value folder search_path)
     elseif(word MATCHES "^(--class-path|CLASSPATH)=(.+)")
       read_class_path("${CMAKE_MATCH_2}" "${folder}")
       set(argument "${CMAKE_MATCH_1}=${class_path}")
-    elseif(class_is_due AND is_class)
-      set(class_is_due FALSE)
-    elseif(EXISTS "${path}")
+    elseif(EXISTS "${path}" AND NOT is_class)
       set(argument "${path}")
     endif()
     string(REPLACE ";" "\\;" argument "${argument}")
     list(APPEND command "${argument}")
     if(word MATCHES "(^|[/\\])java[^/\\]*$")
       set(class_is_due TRUE)
-    elseif(word MATCHES "^[^-].*\\."  # a dotted name, and no option's value
-           AND NOT previous_word MATCHES "^-(c?p|classpath|-[^=]*)$")
-      set(class_is_due FALSE)  # Java runs this jar, source or package's class
     endif()
     set(previous_word "${word}")
   endforeach()
