@@ -83,6 +83,8 @@ set(betsy_answer "2\n")
 # The sample's first city, with a second one announced, and its answer.
 set(first_city "2\n8\n2\n-2 0\n6 -2\n")
 set(first_answer "wsenenws\nFound 1 golygon(s).\n\n")
+set(check_counts "; check each number of blocks and the number of cities, \
+as an answer above may be wrong")
 string(ASCII 239 187 191 bom)
 string(ASCII 194 160 no_break_space)
 set(crlf "\r\n")

@@ -122,20 +122,23 @@ function(slip name input sign answered)
   string(REPLACE "/" "\n" answered "${answered}/")
   ask_oracle(pair golygons ${name} INPUT "${answered}")
   list(POP_FRONT pair input_option input_file)  # leaves the output
-  refuses(golygons ${name} "${input}" "${sign}; check each number of blocks \
-and the number of cities, as an answer above may be wrong" ${pair})
+  refuses(golygons ${name} "${input}" "${sign}${check_counts}" ${pair})
 endfunction()
 
-# extra(NAME INPUT WORD LINE): a number follows the last city.
-function(extra name input word line)
-  slip(${name} "${input}"
-    "found \"${word}\" on line ${line}, after the last city" "${input}")
+# extra(NAME CITIES REST WORD LINE): the word, in REST, follows the last city.
+function(extra name cities rest word line)
+  slip(${name} "${cities}/${rest}"
+    "found \"${word}\" on line ${line}, after the last city" "${cities}")
 endfunction()
 
-extra(a-block-too-few "1/8/1/-2 0/6 -2" 6 5)
-extra(doubled-line "1/8/2/-2 0/-2 0/6 -2" 6 6)
-extra(a-city-too-few "1/7/0/20/0" 20 4)
-extra(extra-point "1/8/1/-2 0/(6,-2)" "(6,-2)" 5)
+extra(a-block-too-few "1/8/1/-2 0" "6 -2" 6 5)
+extra(doubled-line "1/8/2/-2 0/-2 0" "6 -2" 6 6)
+extra(a-city-too-few "1/7/0" "20/0" 20 4)
+extra(extra-point "1/8/1/-2 0" "(6,-2)" "(6,-2)" 5)
+extra(end-marker "1/7/0" "0" 0 4)
+extra(block-below-a-note "1/8/1/-2 0" "# added later/6 -2" 6 6)
+extra(city-below-a-heading "1/7/0" "City two/8/0" 8 5)
+extra(point-below-notes "1/7/0" "# 1//# 2/  (6,-2)" "(6,-2)" 7)
 slip(joined-files "${bom}1/7/0${bom}1/8/0"
   [[found "1" on line 3, after the last city]] "1/7/0")
 
@@ -162,6 +165,7 @@ endfunction()
 
 extra_size(count-of-cases "1\n7\n" 7 1)
 extra_size(several-boards "3\n4\n5\n" 4 2)
+extra_size(end-marker "3\n0\n" 0 2)
 extra_size(joined-files "${bom}3${bom}4" 4 2)
 extra_size(extra-word-with-digit "3 N=4\n" N=4 2)
 

@@ -5,6 +5,8 @@ set(betsy_usage
   "usage: betsy [--method=search | --method=frontier] [--help] < FILE\n")
 set(golygons_range "0 to 40")
 set(betsy_range "1 to 22")
+set(golygons_rule "later line.*digit.*split")
+set(betsy_rule "digit")
 
 foreach(problem golygons betsy)
   # A pattern replaces ctest's check of the exit status, so that runs apart.
@@ -12,7 +14,7 @@ foreach(problem golygons betsy)
   add_test(NAME arguments/${problem}-help COMMAND ${problem} --help)
   set_tests_properties(arguments/${problem}-help PROPERTIES
     PASS_REGULAR_EXPRESSION "^usage: .*ASCII or UTF-8.*${${problem}_range}.*\
-64 characters.*digit.*Output")
+64 characters.*${${problem}_rule}.*Output")
 
   add_case(arguments/${problem}-unknown COMMAND ${${problem}} --fast
     STATUS 2 ERROR "${${problem}_usage}")

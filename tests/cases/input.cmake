@@ -77,6 +77,8 @@ warns(golygons pasted-output "${golygons_sample}${pasted}${golygons_answer}"
   [[the last city: "Sample" on line 10]])
 warns(betsy pasted-output "${betsy_sample}${pasted}${betsy_answer}"
   [[N: "Sample"]])
+warns(golygons block-in-a-note "${golygons_sample}# 6 -2\n"
+  [[the last city: "#" on line 10]])
 # A word beside a number does not make two numbers on a line.
 warns(golygons word-beside-last-number
   "2\n8\n2\n-2\n0\n6\n-2\n8\n2\n2\n1\n-2\n0 end\n"

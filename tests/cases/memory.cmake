@@ -19,6 +19,19 @@ shell_script(many_blocks [[
 ]])
 add_case(limits/golygons-many-blocks COMMAND ${many_blocks} ${golygons}
   ${within_32_mib} OUTPUT "Found 0 golygon(s).\n\n")
+
+# 40 MB of text lies between the last city and a number.
+shell_script(long_text [[
+{
+  echo 0
+  yes no-digit-in-this-word no-digit-here-too 2>/dev/null | head -n 1000000
+  echo 7
+} | "$1"
+]])
+add_case(limits/golygons-long-text COMMAND ${long_text} ${golygons}
+  ${within_32_mib} STATUS 1 ERROR "golygons: found \"7\" on line 1000002, \
+after the last city${check_counts}\n")
+
 add_case(limits/golygons-out-of-memory COMMAND ${golygons} LIMITS -v 24576
   INPUT "${first_city}24 0\n" OUTPUT "${first_answer}"
   STATUS 1 ERROR "golygons: city 2: out of memory\n")

@@ -9,12 +9,20 @@ submit(submitted golygons "-DSOURCE=${src}/golygons.cpp")
 saved_pair(pair golygons sample)
 add_case(submit/golygons-sample ${submitted} ${pair})
 
-# A grader's build must answer a file with a wrong count, as the oracle does.
-ask_oracle(pair golygons extra-number INPUT "1\n8\n1\n-2 0\n6 -2\n")
-add_case(submit/golygons-extra-number ${submitted} ${pair} ERROR
-  "golygons: warning: ignored text after the last city: \"6\" on line 5\n")
-ask_oracle(pair golygons split-block INPUT "2\n8\n2\n-2 0\n7\n1\n2 0\n")
-add_case(submit/golygons-split-block ${submitted} ${pair})
+# A grader's build must answer a file with a wrong count. The oracle is asked
+# about the clean file that it is read as.
+set(city "1\n8\n1\n-2 0\n")
+set(ignored "golygons: warning: ignored text after the last city:")
+ask_oracle(pair golygons one-block INPUT "${city}")
+list(POP_FRONT pair input_option input_file)  # leaves the output
+add_case(submit/golygons-extra-number ${submitted} ${pair}
+  INPUT "${city}6 -2\n" ERROR "${ignored} \"6\" on line 5\n")
+add_case(submit/golygons-block-below-a-note ${submitted} ${pair}
+  INPUT "${city}# added later\n6 -2\n" ERROR "${ignored} \"#\" on line 5\n")
+ask_oracle(pair golygons joined-block INPUT "2\n8\n2\n-2 0\n7 1\n2\n0\n")
+list(POP_FRONT pair input_option input_file)
+add_case(submit/golygons-split-block ${submitted} ${pair}
+  INPUT "2\n8\n2\n-2 0\n7\n1\n2 0\n")
 
 set(ignored_7 ERROR "betsy: warning: ignored text after N: \"7\"\n")
 submit(submitted betsy "-DSOURCE=${src}/betsy.cpp")
