@@ -96,7 +96,11 @@ endforeach()
 # Input that ends too soon.
 refuses(golygons empty "" "${want_cities} ${the_end} on line 1")
 refuses(golygons cut-before-city "${first_city}"
-  "city 2: ${want_length} ${the_end} on line 6" OUTPUT "${first_answer}")
+  "city 2: ${want_length} ${the_end} on line 6${check_counts}"
+  OUTPUT "${first_answer}")
+refuses(golygons cut-inside-later-city "${first_city}8 1 5"
+  "city 2: ${want_y} ${the_end} on line 6${check_counts}"
+  OUTPUT "${first_answer}")
 refuses(golygons cut-before-blocks "1\n8\n"
   "city 1: ${want_blocks} ${the_end} on line 3")
 refuses(golygons cut-inside-block "1 8 1 5"
@@ -108,7 +112,8 @@ refuses(betsy only-blanks " \r\n" "${want_size} ${the_end}")
 function(wrong_block_count name line_end)
   string(REPLACE "\n" "${line_end}" text "2\n7\n1\n0 0\n-5 1\n7\n0\n")
   refuses(golygons wrong-block-count-${name} "${text}"
-    "city 2: ${want_length} \"-5\" on line 5" OUTPUT "Found 0 golygon(s).\n\n")
+    "city 2: ${want_length} \"-5\" on line 5${check_counts}"
+    OUTPUT "Found 0 golygon(s).\n\n")
 endfunction()
 
 wrong_block_count(lf "\n")
@@ -124,6 +129,9 @@ function(slip name input sign answered)
   list(POP_FRONT pair input_option input_file)  # leaves the output
   refuses(golygons ${name} "${input}" "${sign}${check_counts}" ${pair})
 endfunction()
+
+slip(block-taken-for-counts "2/8/1/-2 0/6 -2/8/2/2 1/-2 0"
+  "city 2: ${want_blocks} \"-2\" on line 5" "1/8/1/-2 0")
 
 # extra(NAME CITIES REST WORD LINE): the word, in REST, follows the last city.
 function(extra name cities rest word line)
