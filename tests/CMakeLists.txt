@@ -97,8 +97,8 @@ function(include_cases file)
   include(cases/${file}.cmake)
 endfunction()
 
-set(subjects
-  answers bad_input command_line guests input pruning submission verdicts)
+set(subjects answers bad_input command_line guests input oracles pruning
+  submission verdicts)
 if(on_linux)
   list(APPEND subjects benchmark endings grading memory streams)
 endif()

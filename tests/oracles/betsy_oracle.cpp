@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <iostream>
+#include <string>
 #include <vector>
 
 namespace {
@@ -35,7 +36,14 @@ class Farm {
 int main() {
   unsigned size = 0;
   if (!(std::cin >> size)) {
-    std::cerr << "betsy_oracle: expected N\n";
+    std::cerr << "betsy_oracle: N is missing or malformed; the oracles read "
+                 "plain ASCII, with no byte-order mark\n";
+    return 1;
+  }
+  std::string word;
+  if (std::cin >> word) {
+    std::cerr << "betsy_oracle: text follows N; give one N, with no count of "
+                 "cases\n";
     return 1;
   }
   std::cout << Farm(size).toursFrom(0, 0, size * size) << '\n';
