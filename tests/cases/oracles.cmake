@@ -23,7 +23,7 @@ oracle_refuses(golygons lost-line "2/8/2/-2 0/7/1/2 0" "${split_block}")
 oracle_refuses(golygons lost-line-cr "2\r8\r2\r-2 0\r7\r1\r2 0"
   "${split_block}")
 oracle_refuses(golygons block-taken-for-counts "2/8/1/-2 0/6 -2"
-  "a count or a length is negative")
+  "a count or a length is out of range")
 oracle_refuses(golygons byte-order-mark "${bom}1/7/0"
   "a number is missing or malformed; ${only_ascii}")
 

@@ -2,6 +2,7 @@
 // Its output becomes a case's right answer, so it refuses a doubtful input.
 
 #include <cctype>
+#include <climits>
 #include <cstdlib>
 #include <iostream>
 #include <string>
@@ -44,7 +45,8 @@ class Input {
 
   std::size_t count() {
     const long long value = number();
-    require(value >= 0, "a count or a length is negative");
+    require(0 <= value && value <= INT_MAX,
+            "a count or a length is out of range");
     return static_cast<std::size_t>(value);
   }
 
