@@ -22,7 +22,8 @@ if(UNIX AND NOT CYGWIN AND NOT MSYS)
 endif()
 
 # On those two, many versions of CMake do not end a program that they time out.
-# So GNU's timeout does, if it has -v. Windows' timeout is unrelated.
+# So GNU's timeout does, if it has -v. Windows' timeout is unrelated. This rests
+# on CMake's source and a stand-in for Cygwin: neither system was ever run.
 if(UNIX)
   execute_process(COMMAND /usr/bin/timeout -v --version
     OUTPUT_VARIABLE version ERROR_QUIET)

@@ -106,6 +106,34 @@ runner=$1
 add_case(ending/leaves-a-child COMMAND ${leaves_a_child} ${runner} SECONDS 2
   OUTPUT "finished\n")
 
+# Ctrl-C under timeout. This script leads a process group, as ctest does at a
+# terminal, and runs a case of its own, whose guest sends that group SIGINT. cat
+# ends only when the guest and its child have both let go of the named pipe.
+shell_script(grades_at_a_terminal [[
+export GROUP=$$ HELD="$PWD/held"
+trap : INT
+mkfifo held
+cat held &  # as a background job, it ignores SIGINT
+"$@"
+wait $!
+]])
+executable_file(presses_ctrl_c presses-ctrl-c [[
+#!/bin/sh
+exec 3>"$HELD"
+sleep 30 &
+echo started >&3
+kill -INT -"$GROUP"
+exec sleep 30
+]])
+if(timeout)
+  add_case(ending/timeout-ctrl-c GUEST SECONDS 2 OUTPUT "started\n"
+    COMMAND ${grades_at_a_terminal} "${CMAKE_COMMAND}"
+      "-DCOMMAND=${presses_ctrl_c}" "-DTIMEOUT=${timeout}" -DSECONDS=30
+      -DINPUT=/dev/null -DOUTPUT=/dev/null
+      "-DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/cases/ending/timeout-ctrl-c/inner"
+      -P "${CMAKE_CURRENT_SOURCE_DIR}/harness/run_case.cmake")
+endif()
+
 # Executable files that have no #! line, and so are given to sh.
 function(bare_script name text)
   executable_file(file ${name} "${text}")

@@ -40,13 +40,23 @@ endfunction()
 
 # A program can end with any status that timeout or sh can, so only their
 # messages tell. sh keeps the program's own messages apart from timeout's.
+#
+# timeout makes a process group to kill, which Ctrl-C misses. So an outer one,
+# with no limit, stays in ours and hands the signal on. The program ignores it,
+# and -k then kills the whole group. If the program ended first, timeout would
+# end too, and spare any child that ignores Ctrl-C, as sh's background jobs do.
 function(run_with_timeout)
   file(WRITE "${stderr}" "")  # even if sh is stopped before it opens the file
-  execute_process(COMMAND "${TIMEOUT}" -v -s KILL ${SECONDS}
-    sh -c [[exec 2>"$1" && shift && exec "$@"]] launcher "${stderr}" ${COMMAND}
+  # Not a pipe: timeout writes before it kills, and Ctrl-C may have ended CMake.
+  set(timeout_log "${FOLDER}/timeout-log")
+  execute_process(COMMAND "${TIMEOUT}" --foreground 0
+    "${TIMEOUT}" -v -s KILL -k 0.1 ${SECONDS}
+    sh -c [[trap '' INT && exec 2>"$1" && shift && exec "$@"]]
+    launcher "${stderr}" ${COMMAND}
     WORKING_DIRECTORY "${run_folder}"
-    INPUT_FILE "${INPUT}" OUTPUT_FILE "${stdout}" ERROR_VARIABLE timeout_says
+    INPUT_FILE "${INPUT}" OUTPUT_FILE "${stdout}" ERROR_FILE "${timeout_log}"
     RESULT_VARIABLE status)
+  file(READ "${timeout_log}" timeout_says)
   file(READ "${stderr}" first_messages LIMIT 10000)
   if(timeout_says MATCHES "KILL")
     set(ending stopped PARENT_SCOPE)
