@@ -91,12 +91,27 @@ guest(crashes "kill -SEGV $$"
 guest(is-killed "kill -KILL $$" SECONDS 1
   REPORT "Runtime error: Subprocess killed")
 guest(exits-as-sh-might "exit 127" REPORT "Runtime error: exit status 127")
+
+# Messages.
+set(quotes_error "Runtime${rest_of_line}Standard error:\n")
 # The last lines have what a CMake list would mangle: a [ and a backslash.
 guest(says-a-lot [[seq 99 >&2; printf 'vec[3\\\nend\n' >&2; exit 1]]
-  REPORT "Runtime${rest_of_line}  1\n.*  12\n  ...\n  90\n.*  vec.3.\n  end
+  REPORT "${quotes_error}  1\n.*  12\n  ...\n  90\n.*  vec.3.\n  end
 .*Stderr: +/")
 guest(says-a-long-line [[printf 'start%01000dend\n' 0 >&2; exit 1]]
-  REPORT "Runtime${rest_of_line}  start0+\\.\\.\\.0+end\n")
+  REPORT "${quotes_error}  start0+\\.\\.\\.0+end\n")
+guest(complains-on-both "echo 8; echo oops >&2; exit 1"
+  REPORT "${quotes_error}  oops\nInput:")
+guest(complains-on-stdout "echo 'Too small; sorry'; exit 1"
+  REPORT "Runtime${rest_of_line}Standard output:\n  Too small. sorry\nInput:")
+guest(complains-and-exits-0 "seq 99 >&2" OUTPUT "8\n" REPORT "Wrong answer.
+Standard output is empty.
+At line 1:.*the end of the file
+Standard error:\n  1\n.*  12\n  ...\n  88\n.*  99\nInput:")
+guest(complains-and-answers "echo 9; echo oops >&2" OUTPUT "8\n"
+  REPORT "Wrong answer.\nAt line 1:.*\"\nStandard error:\n  oops\nInput:")
+guest(complains-and-sleeps "echo oops >&2; sleep 60" SECONDS 0.2
+  REPORT "${stopped}.*\nStandard error:\n  oops\nInput:")
 
 # A child that is left running would hold the pipe to cut open.
 shell_script(leaves_a_child [[

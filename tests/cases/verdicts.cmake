@@ -37,7 +37,8 @@ catches(drops-last-blank-line blank-line-after-last-city
 catches(never-ends ends-after-last-city
   "Time limit exceeded: still running after 0.5 s.*The input:" SECONDS 0.5)
 catches(exits-with-error ends-after-last-city
-  "Runtime error: exit status 3, not 0.\nInput: .*Expected: .*Actual: ")
+  "Runtime error: exit status 3, not 0.
+Standard output:\n(  [^\n]*\n)+Input: .*Expected: .*Actual: ")
 if(runner)
   catches(prints-for-ever ends-after-last-city
     "${wrong_answer}The output goes on after the last city.*16 MiB too long")

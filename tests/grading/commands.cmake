@@ -63,7 +63,7 @@ endif()
 choose(b.py)
 fails_with("This is not a program.*${cause}.\nGive a program")
 choose("sh lost.py")
-fails_with("Runtime error[^\n]*\n[^\n]*lost.py")
+fails_with("Runtime error[^\n]*\nStandard error:\n[^\n]*lost.py")
 
 # The other problem's option leaves ours, which nothing has built.
 run(COMMAND ${cmake} -DBETSY_SOLUTION=OFF -DGOLYGONS_SOLUTION=b.py

@@ -4,7 +4,7 @@
 // first difference, and exits 1.
 //
 // usage: judge MESSAGES
-// Prints the first and last lines of a program's standard error.
+// Prints the first and last lines of what a program wrote to a stream.
 
 #include <deque>
 #include <fstream>

@@ -1,7 +1,7 @@
 # The words of a failing case's report, for run_case.cmake. These functions read
 # its settings and its variables.
 
-# The verdicts on an ending.
+# The verdicts on an ending. Each quotes the program's messages.
 
 function(describe_status result)
   if(status MATCHES "^-?[0-9]+$")
@@ -38,7 +38,8 @@ function(time_limit_verdict result)
         "a higher -DTIME_LIMIT=SECONDS lets it run on.\n")
     endif()
   endif()
-  set(${result} "${text}" PARENT_SCOPE)
+  quote_stream(messages "Standard error" "${stderr}")
+  set(${result} "${text}${messages}" PARENT_SCOPE)
 endfunction()
 
 # Python ignores the signal for too large a file, and a script survives its
@@ -68,10 +69,22 @@ function(runtime_error_verdict result)
     string(APPEND text "It met the cap on a file's size: "
       "${surplus_mib} MiB more than the expected output.\n")
   endif()
-  set(${result} "${text}" PARENT_SCOPE)
+  quote_stream(messages "Standard error" "${stderr}")
+  if(messages STREQUAL "")  # a JVM that cannot start says why on the other one
+    quote_stream(messages "Standard output" "${stdout}")
+  endif()
+  set(${result} "${text}${messages}" PARENT_SCOPE)
 endfunction()
 
 # The facts behind a verdict. Each function gives whole lines, or nothing.
+
+function(quote_stream result name file)
+  execute_process(COMMAND ${JUDGE} "${file}" OUTPUT_VARIABLE lines)
+  if(NOT lines STREQUAL "")
+    string(PREPEND lines "${name}:\n")
+  endif()
+  set(${result} "${lines}" PARENT_SCOPE)
+endfunction()
 
 function(describe_writing result)
   set(text "")
@@ -150,14 +163,17 @@ or a C or C++ source file.\n")
 endfunction()
 
 function(ending_report result verdict)
-  execute_process(COMMAND ${JUDGE} "${stderr}" OUTPUT_VARIABLE messages)
   describe_files(files "${OUTPUT}" "${answer}")
   describe_short_input(input)
   describe_writing(writing)
-  set(${result} "${verdict}${messages}${files}${input}${writing}" PARENT_SCOPE)
+  set(${result} "${verdict}${files}${input}${writing}" PARENT_SCOPE)
 endfunction()
 
 function(difference_report result verdict expected actual)
+  if(GUEST)  # an exception in a thread can leave the exit status at 0
+    quote_stream(messages "Standard error" "${stderr}")
+    string(APPEND verdict "${messages}")
+  endif()
   describe_files(files "${expected}" "${actual}")
   describe_writing(writing)
   file(SIZE "${stdout}" bytes)
