@@ -19,12 +19,17 @@ command_passes("sh -c 'read n; echo 8'")
 # A stand-in for Java. It prints the class's file or a source, and then its
 # argument's. For t.jar or t/*, it looks in the folder t.
 save(java.sh [[
-case $1 in
-  --class-path=*) CLASSPATH=${1#*=}; shift ;;
-  -cp) CLASSPATH=$2; shift 2 ;;
-  -p) shift 2 ;;
-  --*) shift ;;
-esac
+#!/bin/sh
+while :; do
+  case $1 in
+    --class-path=*) CLASSPATH=${1#*=} ;;
+    -cp | -classpath | --class-path) CLASSPATH=$2; shift ;;
+    --enable-preview) ;;
+    -*) shift ;;
+    *) break ;;
+  esac
+  shift
+done
 IFS=:
 set -f
 for entry in ${CLASSPATH:-.}; do
@@ -32,15 +37,17 @@ for entry in ${CLASSPATH:-.}; do
   cat "${entry%\*}/$1.class" && exec cat /dev/null $2
 done
 exec cat "$@"]])
+make_executable("${home}/java.sh")
 
 # A case runs in a folder of its own, but each entry starts from the student's.
 unset(ENV{CLASSPATH})
 save(Main.class "8\n")
 save(betsy/betsy.class "8\n")  # a folder has this class's name
 command_passes("sh java.sh Main")
-command_passes("sh java.sh -cp lost.jar:betsy betsy")
+command_passes("'${home}/java.sh' -cp lost.jar:betsy betsy")
 command_passes("sh java.sh --class-path=betsy betsy")
-command_passes("sh java.sh -cp 'betsy/*' betsy")
+command_passes("sh java.sh --class-path betsy betsy")
+command_passes("sh java.sh -classpath 'betsy/*' betsy")
 command_passes("env CLASSPATH=betsy sh java.sh betsy")
 command_passes("sh -c 'cd \"$0\" && sh ../java.sh betsy' betsy")
 
@@ -49,7 +56,8 @@ set(ENV{CLASSPATH} t.jar)
 save(t/betsy.class "")
 save(answer "8\n")
 save(Main.java "")
-command_passes("sh java.sh -p t betsy answer")
+command_passes("sh java.sh -p t --module-path t --add-opens t \
+--limit-modules t --patch-module t betsy answer")
 command_passes("sh java.sh --enable-preview Main.java answer")
 command_passes("cat answer")
 
