@@ -66,8 +66,11 @@ foreach(problem golygons betsy)
   command_for(${problem}_probe ${problem}_probe)
 endforeach()
 
-add_custom_target(tables VERBATIM DEPENDS golygons_probe betsy_probe
-  COMMAND "${CMAKE_COMMAND}"
+command_for(golygons_oracle golygons_oracle)
+add_custom_target(tables VERBATIM
+  DEPENDS golygons_probe betsy_probe golygons_oracle
+  COMMAND "${CMAKE_COMMAND}" "-DPROJECT_SOURCE_DIR=${PROJECT_SOURCE_DIR}"
+    "-DGOLYGONS_ORACLE=${golygons_oracle}"
     "-DGOLYGONS_PROBE=${golygons_probe}" "-DBETSY_PROBE=${betsy_probe}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/pruning/print_tables.cmake")
 

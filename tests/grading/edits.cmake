@@ -25,6 +25,23 @@ run(COMMAND ${cmake})
 run(COMMAND ${ctest} -R "^betsy/mine" STATUS ${tests_failed}
   PRINTS "Wrong answer")
 
+# The tables are printed only for sound cuts. A build tool's status varies.
+set(print_tables "cmake --build build --target tables")
+run(COMMAND sh -c "${print_tables}" PRINTS "Reachable sums.*and the mirror")
+
+function(unsound_cut problem from to cell)
+  file(READ "${home}/src/${problem}.cpp" sound)
+  replace_in(src/${problem}.cpp "${from}" "${to}")
+  run(COMMAND sh -c "! ${print_tables}"
+    PRINTS "${problem}, row ${cell}: the answer is wrong")
+  save(src/${problem}.cpp "${sound}")
+endfunction()
+
+unsound_cut(golygons "sums_[leg + 2]" "sums_[leg + 1]"
+  [["Reachable sums", size 8]])
+unsound_cut(betsy "~is.left & ~is.right" "~is.left"
+  [["and split corridor", size 6]])
+
 # The probes survive a renamed parameter. A lost table fails just one test.
 replace_in(src/betsy.cpp otherEnd farEnd)
 replace_in(README.md "Nodes (partial" "Calls (partial")

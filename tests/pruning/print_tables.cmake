@@ -1,19 +1,33 @@
 # Prints the README's node tables, with every figure counted afresh by the
-# commands GOLYGONS_PROBE and BETSY_PROBE.
+# commands GOLYGONS_PROBE and BETSY_PROBE. An unsound cut would look like a
+# gain, so each answer must be GOLYGONS_ORACLE's, or the published count.
 cmake_minimum_required(VERSION 3.20...4.0)
+include("${CMAKE_CURRENT_LIST_DIR}/../harness/pairs.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/node_table.cmake")
 
-function(count_nodes result problem size cuts)
+function(count_nodes result problem size label cuts)
+  set(echo "${CMAKE_COMMAND}" -E echo)
   if(problem STREQUAL "golygons")
     set(probe ${GOLYGONS_PROBE})
     set(input "1 ${size} 0")
+    execute_process(COMMAND ${echo} "${input}" COMMAND ${GOLYGONS_ORACLE}
+      OUTPUT_VARIABLE expected COMMAND_ERROR_IS_FATAL ANY)
   else()
     set(probe ${BETSY_PROBE})
     set(input "${size}")
+    published_count(pair ${size})
+    cmake_parse_arguments(published "" OUTPUT_FILE "" ${pair})
+    file(READ "${published_OUTPUT_FILE}" expected)
   endif()
   set(ENV{PROBE_CUTS} ${cuts})
-  execute_process(COMMAND "${CMAKE_COMMAND}" -E echo "${input}" COMMAND ${probe}
-    OUTPUT_QUIET ERROR_VARIABLE messages COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND ${echo} "${input}" COMMAND ${probe}
+    OUTPUT_VARIABLE answer ERROR_VARIABLE messages RESULT_VARIABLE status)
+  set(cell "${problem}, row \"${label}\", size ${size}")
+  if(NOT status STREQUAL "0")
+    message(FATAL_ERROR "${cell}: the probe failed: ${status}\n${messages}")
+  elseif(NOT answer STREQUAL expected)
+    message(FATAL_ERROR "${cell}: the answer is wrong.")
+  endif()
   string(REGEX MATCH "[0-9]+" nodes "${messages}")
   set(${result} "${nodes}" PARENT_SCOPE)
 endfunction()
@@ -39,7 +53,7 @@ function(print_table problem)
     string(APPEND table "| ${label} |")
     foreach(size figure IN ZIP_LISTS sizes figures)
       if(NOT figure STREQUAL "not counted")
-        count_nodes(nodes ${problem} ${size} ${cuts})
+        count_nodes(nodes ${problem} ${size} "${label}" ${cuts})
         with_commas(figure ${nodes})
       endif()
       string(APPEND table " ${figure} |")
