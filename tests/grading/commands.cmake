@@ -44,7 +44,7 @@ unset(ENV{CLASSPATH})
 save(Main.class "8\n")
 save(betsy/betsy.class "8\n")  # a folder has this class's name
 command_passes("sh java.sh Main")
-command_passes("'${home}/java.sh' -cp lost.jar:betsy betsy")
+command_passes("\"${home}/java.sh\" -cp lost.jar:betsy betsy")
 command_passes("sh java.sh --class-path=betsy betsy")
 command_passes("sh java.sh --class-path betsy betsy")
 command_passes("sh java.sh -classpath 'betsy/*' betsy")

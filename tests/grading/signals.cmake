@@ -9,12 +9,14 @@ passes()  # builds the judge
 # The solution and its children, one of them in a session of its own, hold a
 # named pipe open. It sends its process id down the pipe when they have started.
 run(COMMAND mkfifo held)
-save(b.sh "exec 3>'${home}/held'
+set(ENV{HELD} "${home}/held")
+save(b.sh [[
+exec 3>"$HELD"
 setsid sleep 99 &
 sleep 99 &
 echo $$ >&3
 exec sleep 99
-")
+]])
 
 # after(KILL_COMMAND) starts the tests, and then runs the command. cat ends
 # only when no process holds the pipe. timeout leads a process group of its own.
@@ -37,8 +39,9 @@ after("kill $ctest_pid")
 
 # A killed runner takes only the solution itself with it, so this one has no
 # children. The fourth field of stat is its parent, the runner.
-save(b.sh "exec 3>'${home}/held'
+save(b.sh [[
+exec 3>"$HELD"
 echo $$ >&3
 exec sleep 99
-")
+]])
 after("kill -KILL $(cut -d ' ' -f 4 /proc/$solution_pid/stat)")

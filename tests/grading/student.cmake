@@ -61,7 +61,8 @@ endfunction()
 # use_compiler(SHELL_CODE) starts a new build, with a compiler that runs the
 # code and then the real compiler. So it can stand in for another system's.
 function(use_compiler code)
-  list(JOIN COMPILER "' '" words)
+  string(REPLACE "'" [['\'']] words "${COMPILER}")
+  list(JOIN words "' '" words)
   file(WRITE "${WORK}/stand-in-c++"
     "#!/bin/sh\n${code}\nexec '${words}' \"$@\"\n")
   make_executable("${WORK}/stand-in-c++")
