@@ -18,24 +18,29 @@ echo $$ >&3
 exec sleep 99
 ]])
 
-# after(KILL_COMMAND) starts the tests, and then runs the command. cat ends
-# only when no process holds the pipe. timeout leads a process group of its own.
-function(after kill_command)
+# after(KILL_COMMAND STATUS) starts the tests, and then runs the command. ctest
+# must end with the status, which is 128 + the signal if one kills it. It leads
+# a process group, and runs in the foreground, since sh has a background job
+# ignore SIGINT. cat ends only when no process holds the pipe.
+function(after kill_command status)
   save(interrupt.sh [[
-timeout 99 "$@" &
-ctest_group=$!
-exec 3<held
-read -r solution_pid <&3
-ctest_pid=$(cat /proc/$ctest_group/task/$ctest_group/children)
-eval "$KILL_COMMAND" && timeout 20 cat <&3
+{
+  read -r solution_pid
+  read -r ctest_pid <ctest.pid
+  eval "$KILL_COMMAND" && timeout 20 cat
+} <held &
+setsid sh -c 'echo $$ >ctest.pid; exec "$@"' sh "$@"
+echo "ctest ended with $?"
+wait $!
 ]])
-  run(COMMAND env "KILL_COMMAND=${kill_command}" sh interrupt.sh ${grade})
+  run(COMMAND env "KILL_COMMAND=${kill_command}" sh interrupt.sh ${grade}
+    PRINTS "ctest ended with ${status}\n")
 endfunction()
 
-after("kill $solution_pid")
-after("kill -INT -$ctest_group")  # as Ctrl-C does
-after("kill -KILL -$ctest_group")
-after("kill $ctest_pid")
+after("kill $solution_pid" ${tests_failed})
+after("kill -INT -$ctest_pid" 130)  # as Ctrl-C does
+after("kill -KILL -$ctest_pid" 137)
+after("kill $ctest_pid" 143)
 
 # A killed runner takes only the solution itself with it, so this one has no
 # children. The fourth field of stat is its parent, the runner.
@@ -44,4 +49,5 @@ exec 3>"$HELD"
 echo $$ >&3
 exec sleep 99
 ]])
-after("kill -KILL $(cut -d ' ' -f 4 /proc/$solution_pid/stat)")
+after("kill -KILL $(cut -d ' ' -f 4 /proc/$solution_pid/stat)"
+  ${tests_failed})
