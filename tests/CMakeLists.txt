@@ -13,23 +13,11 @@ foreach(source harness/judge oracles/golygons_oracle oracles/betsy_oracle
 endforeach()
 command_for(judge judge)
 
-# CMake calls Cygwin and MSYS UNIX. But they hide the runner's calls under
-# -std=c++11, and refuse its limits. So they do without it, as Windows does.
-if(UNIX AND NOT CYGWIN AND NOT MSYS)
+if(UNIX)  # Cygwin and MSYS too, whose headers hide kill under -std=c++11
   add_program(runner harness/runner.cpp)
+  set_property(TARGET runner PROPERTY CXX_EXTENSIONS ON)
   add_dependencies(judge runner)
   command_for(runner runner)
-endif()
-
-# On those two, many versions of CMake do not end a program that they time out.
-# So GNU's timeout does, if it has -v. Windows' timeout is unrelated. This rests
-# on CMake's source and a stand-in for Cygwin: neither system was ever run.
-if(UNIX)
-  execute_process(COMMAND /usr/bin/timeout -v --version
-    OUTPUT_VARIABLE version ERROR_QUIET)
-  if(version MATCHES "GNU coreutils")
-    set(timeout /usr/bin/timeout)
-  endif()
 endif()
 
 add_program(wrong_golygons wrong_golygons.cpp)

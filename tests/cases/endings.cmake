@@ -121,34 +121,6 @@ runner=$1
 add_case(ending/leaves-a-child COMMAND ${leaves_a_child} ${runner} SECONDS 2
   OUTPUT "finished\n")
 
-# Ctrl-C under timeout. This script leads a process group, as ctest does at a
-# terminal, and runs a case of its own, whose guest sends that group SIGINT. cat
-# ends only when the guest and its child have both let go of the named pipe.
-shell_script(grades_at_a_terminal [[
-export GROUP=$$ HELD="$PWD/held"
-trap : INT
-mkfifo held
-cat held &  # as a background job, it ignores SIGINT
-"$@"
-wait $!
-]])
-executable_file(presses_ctrl_c presses-ctrl-c [[
-#!/bin/sh
-exec 3>"$HELD"
-sleep 30 &
-echo started >&3
-kill -INT -"$GROUP"
-exec sleep 30
-]])
-if(timeout)
-  add_case(ending/timeout-ctrl-c GUEST SECONDS 2 OUTPUT "started\n"
-    COMMAND ${grades_at_a_terminal} "${CMAKE_COMMAND}"
-      "-DCOMMAND=${presses_ctrl_c}" "-DTIMEOUT=${timeout}" -DSECONDS=30
-      -DINPUT=/dev/null -DOUTPUT=/dev/null
-      "-DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/cases/ending/timeout-ctrl-c/inner"
-      -P "${CMAKE_CURRENT_SOURCE_DIR}/harness/run_case.cmake")
-endif()
-
 # Executable files that have no #! line, and so are given to sh.
 function(bare_script name text)
   executable_file(file ${name} "${text}")
@@ -162,33 +134,18 @@ bare_script(bare-shell-script-fails "exit 3\n"
 bare_script(bare-python "print(8)\n"
   REPORT "${no_program} Exec format error.\nGive a program")
 
-# With no runner: under CMake's limit as on Windows, and timeout's as on Cygwin.
+# With no runner, as on Windows.
 set(runner "")
-set(first_try [=[[ "${PWD##*/}" = run ]]=])
-
-function(add_cases_without_runner limit timeout)
-  guest(${limit}-crashes "kill -SEGV $$" SECONDS 10
-    REPORT "Runtime error: Segmentation")
-  guest(${limit}-sleeps "exec sleep 5" SECONDS 0.2
-    REPORT "${too_slow}\nIt was stopped unfinished.\n[^\n]*-DTIME_LIMIT")
-  add_case(ending/${limit}-not-a-program GUEST COMMAND "${data}" SECONDS 10
-    REPORT "${no_program}")
-  # Only its first try is slow, and that leaves a wrong betsy.out behind.
-  guest(${limit}-starts-slowly
-    "${first_try} && echo 0 >betsy.out && exec sleep 5; cat betsy.in"
-    SECONDS 1 BETSY_IN "1\n" OUTPUT "1\n")
-endfunction()
-
-add_cases_without_runner(no-runner "")
-if(timeout)
-  add_cases_without_runner(timeout "${timeout}")
-  guest(timeout-is-killed "kill -KILL $$" SECONDS 10 REPORT "Runtime error")
-  guest(timeout-exits-127 "exit 127" SECONDS 10 REPORT "Runtime error")
-  # The second try lasts as long as an orphan of the first does.
-  guest(timeout-leaves-nothing "trap '' TERM
-${first_try} && (sleep 9 & echo $! >../orphan) && exec sleep 9
-while grep -qs sleep /proc/$(cat ../orphan)/cmdline; do :; done" SECONDS 1)
-endif()
+guest(no-runner-crashes "kill -SEGV $$" SECONDS 10
+  REPORT "Runtime error: Segmentation")
+guest(no-runner-sleeps "exec sleep 5" SECONDS 0.2
+  REPORT "${too_slow}\nIt was stopped unfinished.\n[^\n]*-DTIME_LIMIT")
+add_case(ending/no-runner-not-a-program GUEST COMMAND "${data}" SECONDS 10
+  REPORT "${no_program}")
+# Only its first try is slow, and that leaves a wrong betsy.out behind.
+guest(no-runner-starts-slowly [=[
+[ "${PWD##*/}" = run ] && echo 0 >betsy.out && exec sleep 5
+cat betsy.in]=] SECONDS 1 BETSY_IN "1\n" OUTPUT "1\n")
 
 # What an earlier second try left must be gone.
 set(leftovers "${CMAKE_CURRENT_BINARY_DIR}/leftovers")

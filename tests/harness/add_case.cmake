@@ -90,8 +90,8 @@ function(add_case name)
 
   add_test(NAME "${name}" COMMAND "${CMAKE_COMMAND}" ${settings}
     "-DCOMMAND=${case_COMMAND}" "-DLIMITS=${case_LIMITS}"
-    "-DJUDGE=${judge}" "-DRUNNER=${runner}" "-DTIMEOUT=${timeout}"
-    "-DFOLDER=${folder}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run_case.cmake")
+    "-DJUDGE=${judge}" "-DRUNNER=${runner}" "-DFOLDER=${folder}"
+    -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run_case.cmake")
   set_tests_properties("${name}" PROPERTIES
     FIXTURES_REQUIRED "build/judge;${case_NEEDS}"
     ENVIRONMENT "${case_ENVIRONMENT}"

@@ -2,7 +2,6 @@
 # add_case.cmake describes the settings. Here each text is the path of a file.
 #
 #   JUDGE, RUNNER  the commands for judge.cpp and, if there is one, runner.cpp
-#   TIMEOUT        GNU's timeout, if there is one, for use with no runner
 #   FOLDER         where the run's files are kept
 cmake_minimum_required(VERSION 3.20...4.0)
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
@@ -91,7 +90,7 @@ function(check_side_effects result)
 endfunction()
 
 # Beside what run_program.cmake sets, the checks and their reports read:
-#   cap_bytes  the size at which the runner stops a file from growing
+#   cap_bytes  the runner's cap on a file's size
 #   written    the names of the files that the program left
 #   answer     the file that holds its answer
 function(run_and_check result)
@@ -102,12 +101,8 @@ function(run_and_check result)
   if(RUNNER)
     run_with_runner(${cap_kib})
   else()
-    set(run run_with_cmake)
-    if(SECONDS AND TIMEOUT)
-      set(run run_with_timeout)
-    endif()
     file(REMOVE_RECURSE "${run_folder}-2" "${stdout}-2" "${stderr}-2")
-    cmake_language(CALL ${run})
+    run_with_cmake()
     # A virus scanner can hold up a new program's first start, so a stopped run
     # gets a second try. CMake's own limit may leave the first one running, so
     # the second has a folder and files of its own, until the case next runs.
@@ -117,7 +112,7 @@ function(run_and_check result)
         string(APPEND ${path} "-2")
       endforeach()
       prepare_run_folder()
-      cmake_language(CALL ${run})
+      run_with_cmake()
     endif()
   endif()
 

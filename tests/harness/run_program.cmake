@@ -1,5 +1,5 @@
 # Runs a case's program, for run_case.cmake, whose settings and variables these
-# functions read. Each way of running it sets:
+# functions read. Both ways of running it set:
 #
 #   ending   a word for how the run ended; runner.cpp lists them
 #   status   the exit status, or CMake's words for a signal or an exception
@@ -36,38 +36,6 @@ function(name_ending result status)
   else()
     set(${result} finished PARENT_SCOPE)
   endif()
-endfunction()
-
-# A program can end with any status that timeout or sh can, so only their
-# messages tell. sh keeps the program's own messages apart from timeout's.
-#
-# timeout makes a process group to kill, which Ctrl-C misses. So an outer one,
-# with no limit, stays in ours and hands the signal on. The program ignores it,
-# and -k then kills the whole group. If the program ended first, timeout would
-# end too, and spare any child that ignores Ctrl-C, as sh's background jobs do.
-function(run_with_timeout)
-  file(WRITE "${stderr}" "")  # even if sh is stopped before it opens the file
-  # Not a pipe: timeout writes before it kills, and Ctrl-C may have ended CMake.
-  set(timeout_log "${FOLDER}/timeout-log")
-  execute_process(COMMAND "${TIMEOUT}" --foreground 0
-    "${TIMEOUT}" -v -s KILL -k 0.1 ${SECONDS}
-    sh -c [[trap '' INT && exec 2>"$1" && shift && exec "$@"]]
-    launcher "${stderr}" ${COMMAND}
-    WORKING_DIRECTORY "${run_folder}"
-    INPUT_FILE "${INPUT}" OUTPUT_FILE "${stdout}" ERROR_FILE "${timeout_log}"
-    RESULT_VARIABLE status)
-  file(READ "${timeout_log}" timeout_says)
-  file(READ "${stderr}" first_messages LIMIT 10000)
-  if(timeout_says MATCHES "KILL")
-    set(ending stopped PARENT_SCOPE)
-  elseif(status MATCHES "^12[67]$"
-         AND first_messages MATCHES "^launcher:.*: ([^\n]+)")
-    set(ending refused PARENT_SCOPE)
-    set(cause "${CMAKE_MATCH_1}" PARENT_SCOPE)
-  else()
-    set(ending finished PARENT_SCOPE)
-  endif()
-  set(status "${status}" PARENT_SCOPE)
 endfunction()
 
 function(run_with_cmake)

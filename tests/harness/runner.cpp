@@ -7,11 +7,12 @@
 //   finished  It ended in time, well or badly: the exit status says which.
 //   late      It ended by itself, but past the time limit.
 //   stopped   It was still running past the time limit, and was killed.
-//   capped    The system killed it for writing too large a file.
+//   capped    It was killed for writing too large a file.
 //   refused   The system would not run it. The cause follows the figures.
 
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -36,10 +37,18 @@ const int kCannotRun = 127;
 
 volatile std::sig_atomic_t interrupted = 0;
 
+// What the arguments ask for. A limit of 0 is none.
+struct Job {
+  const char* outputPath;
+  double seconds;
+  rlim_t fileBytes, stackBytes, memoryBytes;
+  char** command;
+};
+
 struct Run {
   int status;     // from waitpid
   int execError;  // errno, or 0 if the system took the program as it is
-  bool stopped;
+  bool stopped, flooded;
   double processorSeconds, clockSeconds;
   long peakKibibytes;
 };
@@ -60,21 +69,28 @@ void require(bool done, const char* what) {
   _exit(kCannotRun);
 }
 
-void limit(int resource, rlim_t amount) {
-  const rlimit both = {amount, amount};
-  setrlimit(resource, &both);  // fails only under a tighter limit
+Job readJob(char** argv) {
+  Job job = {argv[1], std::stod(argv[2]), 0, 0, 0, argv + 3};
+  for (; job.command[0][0] == '-'; job.command += 2) {
+    const std::string option = job.command[0];
+    const rlim_t bytes = std::stoul(job.command[1]) * 1024;
+    if (option == "-f") job.fileBytes = bytes;
+    if (option == "-s") job.stackBytes = bytes;
+    if (option == "-v") job.memoryBytes = bytes;
+  }
+  return job;
 }
 
-// Returns the words after the options.
-char** applyLimits(char** words) {
-  for (; words[0][0] == '-'; words += 2) {
-    const std::string option = words[0];
-    const rlim_t bytes = std::stoul(words[1]) * 1024;
-    if (option == "-f") limit(RLIMIT_FSIZE, bytes);
-    if (option == "-s") limit(RLIMIT_STACK, bytes);
-    if (option == "-v") limit(RLIMIT_AS, bytes);
-  }
-  return words;
+// The run goes on if the system has a tighter limit, or has no such limit.
+void limit(int resource, rlim_t amount) {
+  const rlimit both = {amount, amount};
+  setrlimit(resource, &both);
+}
+
+void applyLimits(const Job& job) {
+  if (job.fileBytes > 0) limit(RLIMIT_FSIZE, job.fileBytes);
+  if (job.stackBytes > 0) limit(RLIMIT_STACK, job.stackBytes);
+  if (job.memoryBytes > 0) limit(RLIMIT_AS, job.memoryBytes);
 }
 
 // Becomes the program. If the system refuses it, errno goes down the pipe.
@@ -98,10 +114,7 @@ void dieWithRunner() {
 #endif
 }
 
-pid_t start(const char* outputPath, char** words, Run& run) {
-  const int output =
-      open(outputPath, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-  require(output >= 0, outputPath);
+pid_t start(const Job& job, int output, Run& run) {
   int ends[2];
   require(pipe(ends) == 0, "runner: pipe");
   for (int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
@@ -113,7 +126,8 @@ pid_t start(const char* outputPath, char** words, Run& run) {
     setsid();  // a process group of its own, to kill as one
     dieWithRunner();
     dup2(output, STDOUT_FILENO);
-    become(applyLimits(words), writeEnd);
+    applyLimits(job);
+    become(job.command, writeEnd);
   }
   close(writeEnd);  // so that the read finds the end once an exec succeeds
   if (read(readEnd, &run.execError, sizeof run.execError) <= 0)
@@ -131,14 +145,24 @@ bool isOverdue(pid_t child, double clockSeconds, double allowed) {
          process::secondsOnProcessor(child) > allowed + kGraceSeconds;
 }
 
-void supervise(pid_t child, double allowed, const Callers& callers, Run& run) {
+// Cygwin refuses RLIMIT_FSIZE, so there only this stops a loop that prints.
+bool hasOutgrown(int file, rlim_t cap) {
+  struct stat facts = {};
+  return cap > 0 && fstat(file, &facts) == 0 &&
+         static_cast<rlim_t>(facts.st_size) > cap;
+}
+
+void supervise(pid_t child, const Job& job, int output, const Callers& callers,
+               Run& run) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point began = Clock::now();
   while (waitpid(child, &run.status, WNOHANG) == 0) {
     const std::chrono::duration<double> elapsed = Clock::now() - began;
     run.clockSeconds = elapsed.count();
-    if (isOverdue(child, run.clockSeconds, allowed)) run.stopped = true;
-    if (run.stopped || interrupted != 0 || callers.gone())
+    if (isOverdue(child, run.clockSeconds, job.seconds)) run.stopped = true;
+    for (int file : {output, STDERR_FILENO})
+      run.flooded |= hasOutgrown(file, job.fileBytes);
+    if (run.stopped || run.flooded || interrupted != 0 || callers.gone())
       kill(-child, SIGKILL);
     usleep(5000);
   }
@@ -179,7 +203,8 @@ const char* endingOf(const Run& run, double allowed) {
   if (run.stopped) return "stopped";
   if (allowed > 0 && run.processorSeconds > allowed) return "late";
   if (wasRefused(run)) return "refused";
-  if (WIFSIGNALED(run.status) && WTERMSIG(run.status) == SIGXFSZ)
+  if (run.flooded ||
+      (WIFSIGNALED(run.status) && WTERMSIG(run.status) == SIGXFSZ))
     return "capped";
   return "finished";
 }
@@ -207,16 +232,19 @@ void prepareToCleanUp() {
 int main(int argc, char** argv) {
   if (argc < 4) return kCannotRun;
   const Callers callers;
-  const double allowed = std::stod(argv[2]);
+  const Job job = readJob(argv);
   prepareToCleanUp();
   limit(RLIMIT_CORE, 0);
 
+  const int output =
+      open(job.outputPath, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  require(output >= 0, job.outputPath);
   Run run = {};
-  const pid_t child = start(argv[1], argv + 3, run);
-  supervise(child, allowed, callers, run);
+  const pid_t child = start(job, output, run);
+  supervise(child, job, output, callers, run);
   killDescendants(child);
   measure(run);
-  printEnding(run, allowed);
+  printEnding(run, job.seconds);
 
   if (WIFEXITED(run.status)) return WEXITSTATUS(run.status);
   std::signal(WTERMSIG(run.status), SIG_DFL);
