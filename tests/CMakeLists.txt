@@ -77,6 +77,10 @@ set(first_city "2\n8\n2\n-2 0\n6 -2\n")
 set(first_answer "wsenenws\nFound 1 golygon(s).\n\n")
 set(check_counts "; check each number of blocks and the number of cities, \
 as an answer above may be wrong")
+set(oracle_finds_text
+  "text follows the last city; check the counts, or delete the text")
+set(oracle_finds_no_integer "a word is not a 64-bit integer; write numbers in \
+plain ASCII, with blanks between them and no byte-order mark")
 string(ASCII 239 187 191 bom)
 string(ASCII 194 160 no_break_space)
 set(crlf "\r\n")
@@ -90,7 +94,7 @@ function(include_cases file)
 endfunction()
 
 set(subjects answers bad_input command_line guests input oracles pruning
-  submission verdicts)
+  submission verdicts wrong_counts)
 if(on_linux)
   list(APPEND subjects benchmark endings grading memory streams)
 endif()

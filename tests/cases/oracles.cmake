@@ -1,5 +1,5 @@
 # The oracles' own input. A new case's output comes from them, so they must not
-# answer a file with a wrong count.
+# answer a doubtful file. Those with a wrong count are in wrong_counts.cmake.
 
 foreach(problem golygons betsy)
   command_for(oracle ${problem}_oracle)
@@ -13,25 +13,35 @@ function(oracle_refuses problem name input message)
     INPUT "${input}" STATUS 1 ERROR "${problem}_oracle: ${message}\n")
 endfunction()
 
-set(text_follows "text follows the last city; check the counts")
-set(split_block "a block is split over two lines; check the counts")
-set(only_ascii "the oracles read plain ASCII, with no byte-order mark")
-
-oracle_refuses(golygons a-block-too-few "1/8/1/-2 0/6 -2" "${text_follows}")
-oracle_refuses(golygons note "1/7/0/end" "${text_follows}")
-oracle_refuses(golygons lost-line "2/8/2/-2 0/7/1/2 0" "${split_block}")
-oracle_refuses(golygons lost-line-cr "2\r8\r2\r-2 0\r7\r1\r2 0"
-  "${split_block}")
-oracle_refuses(golygons block-taken-for-counts "2/8/1/-2 0/6 -2"
-  "a count or a length is out of range")
+oracle_refuses(golygons note "${golygons_sample}# Week 5"
+  "${oracle_finds_text}")
 oracle_refuses(golygons byte-order-mark "${bom}1/7/0"
-  "a number is missing or malformed; ${only_ascii}")
+  "${oracle_finds_no_integer}")
+oracle_refuses(golygons joined-numbers "1/8/1/6-2" "${oracle_finds_no_integer}")
+oracle_refuses(golygons 2-to-the-63 "1/8/1/0 9223372036854775808"
+  "${oracle_finds_no_integer}")
+foreach(length 41 128)  # the sound city before it must not be answered
+  oracle_refuses(golygons length=${length} "2/7/0/${length}/0"
+    "a length is above 40")
+endforeach()
+# The largest sizes are allowed, as a later fault shows without a long search.
+oracle_refuses(golygons length=40-then-note "1/40/0/end" "${oracle_finds_text}")
 
-set(text_follows "text follows N; give one N, with no count of cases")
+set(text_follows
+  "text follows N; give one N with no count of cases, and delete the text")
+oracle_refuses(betsy size=22-then-note "22/end" "${text_follows}")
 oracle_refuses(betsy count-of-cases "1/4" "${text_follows}")
-oracle_refuses(betsy note "3/end" "${text_follows}")
-oracle_refuses(betsy byte-order-mark "${bom}3"
-  "N is missing or malformed; ${only_ascii}")
+oracle_refuses(betsy note "${betsy_sample}# Week 5" "${text_follows}")
+oracle_refuses(betsy byte-order-mark "${bom}3" "N is missing or malformed; \
+the oracles read plain ASCII, with no byte-order mark")
+foreach(size 0 -1 23 -4294967293 4294967299)  # the last two would wrap to 3
+  oracle_refuses(betsy size=${size} ${size} "N is outside 1 to 22")
+endforeach()
+
+command_for(random_cities random_cities)
+add_case(refused/random-cities-length=41 NEEDS build/random_cities
+  COMMAND ${random_cities} 1 1 41
+  STATUS 2 ERROR "random_cities: a length is outside 0 to 40\n")
 
 # oracles_take(NAME FROM TO): both samples, so edited, give the clean answer.
 function(oracles_take name from to)
@@ -43,6 +53,7 @@ function(oracles_take name from to)
 endfunction()
 
 oracles_take(crlf "\n" "${crlf}")
+oracles_take(indented "\n" "\n  ")
 oracles_take(one-line "\n" " ")
 string(REPLACE " " " \n" text "${golygons_sample}")
 add_case(saved/golygons-oracle-a-number-a-line ${run_golygons}

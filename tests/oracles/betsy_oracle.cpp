@@ -2,6 +2,7 @@
 // cell, with no pruning. Practical up to N = 6.
 
 #include <cstdint>
+#include <cstdlib>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -31,20 +32,28 @@ class Farm {
   std::vector<std::vector<char>> visited_;
 };
 
+void require(bool holds, const char* fault) {
+  if (holds) return;
+  std::cerr << "betsy_oracle: " << fault << '\n';
+  std::exit(1);
+}
+
+unsigned readSize() {
+  long long size = 0;
+  require(!(std::cin >> size).fail(),
+          "N is missing or malformed; the oracles read plain ASCII, with no "
+          "byte-order mark");
+  require(1 <= size && size <= 22, "N is outside 1 to 22");
+  std::string word;
+  require(!(std::cin >> word),
+          "text follows N; give one N with no count of cases, and delete the "
+          "text");
+  return static_cast<unsigned>(size);
+}
+
 }  // namespace
 
 int main() {
-  unsigned size = 0;
-  if (!(std::cin >> size)) {
-    std::cerr << "betsy_oracle: N is missing or malformed; the oracles read "
-                 "plain ASCII, with no byte-order mark\n";
-    return 1;
-  }
-  std::string word;
-  if (std::cin >> word) {
-    std::cerr << "betsy_oracle: text follows N; give one N, with no count of "
-                 "cases\n";
-    return 1;
-  }
+  const unsigned size = readSize();
   std::cout << Farm(size).toursFrom(0, 0, size * size) << '\n';
 }

@@ -5,6 +5,7 @@
 #include <climits>
 #include <cstdlib>
 #include <iostream>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -25,16 +26,14 @@ class Input {
     for (std::size_t left = count(); left > 0; --left) all.push_back(city());
     std::string word;
     require(!(std::cin >> word),
-            "text follows the last city; check the counts");
-    // With one number on each line, every block is split.
-    require(!(sawSplitBlock_ && sawSharedLine_),
-            "a block is split over two lines; check the counts");
+            "text follows the last city; check the counts, or delete the text");
     return all;
   }
 
  private:
   naive::City city() {
     naive::City city = {count(), {}};
+    require(city.legs <= naive::kMaxLegs, "a length is above 40");
     for (std::size_t left = count(); left > 0; --left) {
       const long long x = number();
       sawSplitBlock_ |= atLineStart_;
@@ -52,11 +51,18 @@ class Input {
 
   // Also reads the blanks after the number.
   long long number() {
+    std::string word;
+    require(!(std::cin >> word).fail(),
+            "the input ends early; check the counts");
+    std::istringstream digits(word);
     long long value = 0;
-    require(!(std::cin >> value).fail(),
-            "a number is missing or malformed; the oracles read plain ASCII, "
-            "with no byte-order mark");
+    require(digits >> value && digits.eof(),
+            "a word is not a 64-bit integer; write numbers in plain ASCII, "
+            "with blanks between them and no byte-order mark");
     sawSharedLine_ |= !atLineStart_;
+    // With one number on each line, every block is split.
+    require(!(sawSplitBlock_ && sawSharedLine_),
+            "a block is split over two lines; check the counts");
     atLineStart_ = false;
     while (std::isspace(std::cin.peek()) != 0) {
       const int blank = std::cin.get();

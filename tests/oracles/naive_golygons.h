@@ -14,6 +14,10 @@ namespace naive {
 using Corner = std::pair<long long, long long>;  // x, y
 using OnWalk = std::function<void(const std::string&)>;
 
+// closedAlong counts through one axis's signs in a size_t, which must have more
+// bits than the axis has legs. So callers refuse any length that golygons does.
+const std::size_t kMaxLegs = 40;
+
 struct City {
   std::size_t legs;
   std::vector<Corner> blocks;

@@ -48,6 +48,10 @@ int main(int argc, char** argv) {
   std::vector<Length> lengths;
   for (int i = 3; i < argc; ++i) {
     const std::size_t legs = std::stoul(argv[i]);
+    if (legs > naive::kMaxLegs) {
+      std::cerr << "random_cities: a length is outside 0 to 40\n";
+      return 2;
+    }
     lengths.push_back({legs, naive::golygons({legs, {}})});
   }
   std::cout << cities << '\n';
