@@ -86,7 +86,8 @@ guest(may-write-to-betsy.in "find betsy.in -perm -u=w"
   BETSY_IN_FILE "${read_only}" OUTPUT "betsy.in\n")
 
 # Errors.
-guest(crashes "kill -SEGV $$"
+# What it printed is not quoted, since a signal can cut that short.
+guest(crashes "printf wsen; kill -SEGV $$"
   REPORT "Runtime error: Segmentation fault.\nInput:.*The input:\n  1 2\n  3\n")
 guest(is-killed "kill -KILL $$" SECONDS 1
   REPORT "Runtime error: Subprocess killed")
@@ -94,12 +95,19 @@ guest(exits-as-sh-might "exit 127" REPORT "Runtime error: exit status 127")
 
 # Messages.
 set(quotes_error "Runtime${rest_of_line}Standard error:\n")
+string(ASCII 195 169 e_acute)
 # The last lines have what a CMake list would mangle: a [ and a backslash.
 guest(says-a-lot [[seq 99 >&2; printf 'vec[3\\\nend\n' >&2; exit 1]]
   REPORT "${quotes_error}  1\n.*  12\n  ...\n  90\n.*  vec.3.\n  end
 .*Stderr: +/")
 guest(says-a-long-line [[printf 'start%01000dend\n' 0 >&2; exit 1]]
   REPORT "${quotes_error}  start0+\\.\\.\\.0+end\n")
+guest(summary-in-the-middle [[
+{ seq 40; echo SUMMARY: earlier; echo SUMMARY: b.cpp:7; seq 40; } >&2; exit 1]]
+  REPORT "${quotes_error}.*  12\n  ...\n  SUMMARY: b.cpp:7\n  ...\n  29\n")
+guest(says-control-bytes
+  [[printf '\033[8m\r\000\177\tx\303\251\r\n' >&2; exit 1]]
+  REPORT "${quotes_error}  .x1B.8m.x0D.x00.x7F\tx${e_acute}\nInput:")
 guest(complains-on-both "echo 8; echo oops >&2; exit 1"
   REPORT "${quotes_error}  oops\nInput:")
 guest(complains-on-stdout "echo 'Too small; sorry'; exit 1"

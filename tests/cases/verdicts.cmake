@@ -120,6 +120,8 @@ add_case(verdict/expected-without-newline ${ours}
 
 add_case(verdict/wrong-expected-file ${ours} OUTPUT "Found 0 golygon(s).\n\n"
   REPORT "${wrong_answer}wsenenws is a golygon here, but the expected file")
+add_case(verdict/empty-expected-file ${ours}
+  REPORT "Wrong answer.\nThe expected output is empty.\nAt line 1:")
 add_case(verdict/second-city-to-paste COMMAND ${golygons} CITIES
   INPUT "${first_city}5 1 3 4\n" OUTPUT "${first_answer}${count}"
   REPORT "Wrong answer in city 2 of 2. [^\n]*\n  1\n  5\n  1\n  3 4\nThe count")

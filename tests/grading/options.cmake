@@ -27,7 +27,9 @@ save(b.c "#include <stdio.h>\nint main() { printf(\"%d\\n\", ANSWER); }\n")
 run(COMMAND ${grade} STATUS ${tests_failed}
   PRINTS "Wrong answer.*found +\"9.*Options: +${both}" OMITS "Warnings")
 save(b.c "no program\n")
-fails_with("Compilation error.*Options: +${both}")
+set(verdict "Compilation error, with -O2 [^\n]* -DANSWER=9[^\n]*:\n")
+run(COMMAND ${grade} STATUS ${tests_failed}
+  PRINTS "${verdict}.*Options: +${both}" OMITS "-O2.*-O2")
 
 run(COMMAND ${cmake} -DCMAKE_CXX_FLAGS= -DTIME_LIMIT= OMITS "these options")
 run(COMMAND ${grade} STATUS ${tests_failed} OMITS "Options")

@@ -38,6 +38,10 @@ save(b.c "#include <stdio.h>\nint main() { int new = puts(\"8\"); }\n")
 choose(b.c)
 passes()
 
+# Flags beside a source make it a command.
+choose("b.c -std=c99")
+fails_with("A C or C.. source is given alone, [^\n]* CMAKE_CXX_FLAGS")
+
 # A relative path starts where cmake does, when the option is given.
 save(src/b.c "")
 run(COMMAND "${CMAKE_COMMAND}" -E chdir src ${cmake} -DBETSY_SOLUTION:STRING=b.c

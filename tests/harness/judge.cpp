@@ -4,9 +4,9 @@
 // first difference, and exits 1.
 //
 // usage: judge MESSAGES
-// Prints the first and last lines of what a program wrote to a stream.
+// Prints the first and last lines of what a program wrote to a stream, and a
+// sanitizer's summary.
 
-#include <deque>
 #include <fstream>
 #include <iostream>
 #include <stdexcept>
@@ -73,8 +73,11 @@ void printVerdict(const std::string& expected, const std::string& actual,
   const Difference at = onlySpace
                             ? firstUnequalLines(Line(expected), Line(actual))
                             : firstUnequalInk(Line(expected), Line(actual));
-  std::cout << (onlySpace ? "Presentation error" : "Wrong answer")
-            << describeCity(input, expected, at, onlySpace);
+  std::cout << (onlySpace ? "Presentation error" : "Wrong answer");
+  if (expected.empty())  // so it has no city to find
+    std::cout << ".\nThe expected output is empty.\n";
+  else
+    std::cout << describeCity(input, expected, at, onlySpace);
   std::cout << "At line " << at.actual.number() << ":\n"
             << "  expected " << at.expected.quoted() << '\n'
             << "  found    " << at.actual.quoted() << '\n';
@@ -99,31 +102,48 @@ std::string withoutMiddle(const std::string& line) {
          line.substr(line.size() - bytesAtEachEnd);
 }
 
-// A sanitizer gives the cause first, and Python last. So both ends are shown.
-void printEnds(const std::string& path) {
-  const std::size_t linesAtEachEnd = 12;
-  std::ifstream file(path);
-  std::string line;
-  for (std::size_t i = 0; i < linesAtEachEnd && std::getline(file, line); ++i)
-    std::cout << "  " << withoutMiddle(line) << '\n';
-
-  // With one line to spare, which gives way to dots if any line is dropped.
-  std::deque<std::string> rest;
-  while (std::getline(file, line)) {
-    rest.push_back(withoutMiddle(line));
-    if (rest.size() > linesAtEachEnd + 1) {
-      rest.pop_front();
-      rest.front() = "...";
-    }
+// A control byte could hide the rest of the report, so all but a tab are spelt
+// out. Bytes above ASCII stay, since they may be UTF-8.
+std::string readable(std::string line) {
+  if (!line.empty() && line.back() == '\r') line.pop_back();  // of a CRLF
+  std::string text;
+  for (char c : withoutMiddle(line)) {
+    const bool stays = c == '\t' || (c & 0x80) != 0;
+    text += stays ? std::string(1, c) : shown(c);
   }
-  for (const std::string& kept : rest) std::cout << "  " << kept << '\n';
+  return text;
+}
+
+// Java gives the cause first, and Python last. So both ends are shown. A
+// sanitizer names the faulty line in its summary, which can fall between them.
+// If it reports several faults, only the last can have ended the program.
+void printExcerpt(const std::string& path) {
+  const std::size_t linesAtEachEnd = 12;
+  std::ifstream file(path, std::ios::binary);
+  std::string line;
+  std::size_t lines = 0, lastSummary = 0;
+  while (std::getline(file, line)) {
+    ++lines;
+    if (startsWith(line, "SUMMARY: ")) lastSummary = lines;
+  }
+
+  file.clear();
+  file.seekg(0);
+  bool inGap = false;
+  for (std::size_t at = 1; at <= lines && std::getline(file, line); ++at) {
+    const bool kept = at <= linesAtEachEnd || at + linesAtEachEnd > lines ||
+                      at == lastSummary;
+    if (kept) std::cout << "  " << readable(line) << '\n';
+    if (!kept && !inGap) std::cout << "  ...\n";
+    inGap = !kept;
+  }
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
   switch (argc - 1) {
-    case 1: printEnds(argv[1]); return 0;
+    case 1: printExcerpt(argv[1]); return 0;
     case 2: return compare(argv[1], argv[2], "");
     case 3: return compare(argv[1], argv[2], argv[3]);
     default:

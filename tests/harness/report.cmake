@@ -1,10 +1,12 @@
 # The words of a failing case's report, for run_case.cmake. These functions read
 # its settings and its variables.
 
+set(exit_status "^-?[0-9]+$")  # any other status is words for a crash
+
 # The verdicts on an ending. Each quotes the program's messages.
 
 function(describe_status result)
-  if(status MATCHES "^-?[0-9]+$")
+  if(status MATCHES "${exit_status}")
     set(${result} "exit status ${status}, not ${STATUS}" PARENT_SCOPE)
   else()
     set(${result} "${status}" PARENT_SCOPE)
@@ -70,7 +72,9 @@ function(runtime_error_verdict result)
       "${surplus_mib} MiB more than the expected output.\n")
   endif()
   quote_stream(messages "Standard error" "${stderr}")
-  if(messages STREQUAL "")  # a JVM that cannot start says why on the other one
+  # A JVM that cannot start says why on standard output, and exits. A signal
+  # loses what is still buffered, so there the quote could end in a fragment.
+  if(messages STREQUAL "" AND status MATCHES "${exit_status}")
     quote_stream(messages "Standard output" "${stdout}")
   endif()
   set(${result} "${text}${messages}" PARENT_SCOPE)
@@ -156,8 +160,8 @@ To grade yours, set -DGOLYGONS_SOLUTION for the golygons/ tests, \
 or -DBETSY_SOLUTION for the betsy/ tests.\n")
   else()
     set(text "This is not a program that the system can run: ${cause}.
-Give a program, a command such as \"python3 b.py\", \
-or a C or C++ source file.\n")
+Give a program, or a command such as \"python3 b.py\".
+A C or C++ source is given alone, with its flags in CMAKE_CXX_FLAGS.\n")
   endif()
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()

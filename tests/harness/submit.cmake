@@ -45,8 +45,7 @@ execute_process(
   ERROR_VARIABLE messages RESULT_VARIABLE status)
 if(NOT status STREQUAL "0")
   list(JOIN flags " " flags)
-  set(verdict "Compilation error, with -O2 -std=${language}11:\n")
-  print_report("${verdict}${messages}Flags:    ${flags}\n"
+  print_report("Compilation error, with ${flags}:\n${messages}"
     "${solution}" "${OPTIONS}")
   message(FATAL_ERROR "See the report above.")
 endif()
