@@ -1,4 +1,4 @@
-# Runs one program on one input, in an empty folder, and judges it.
+# Runs one program on one input, in a folder of its own, and judges it.
 # add_case.cmake describes the settings. Here each text is the path of a file.
 #
 #   JUDGE, RUNNER  the commands for judge.cpp and, if there is one, runner.cpp

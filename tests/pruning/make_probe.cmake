@@ -6,6 +6,8 @@
 #   3. Below, make that function cut nothing unless keepsCut(K). The row under
 #      "No cut" is K = 1, so renumber the cuts of any later rows.
 #   4. Build the target `tables`, and copy its figures into the README.
+#   5. Build, and run the tests. `tables` tries only a few sizes, and for
+#      golygons only empty cities, so it can pass a cut that loses answers.
 cmake_minimum_required(VERSION 3.20...4.0)
 include("${CMAKE_CURRENT_LIST_DIR}/../harness/common.cmake")
 
