@@ -3,6 +3,7 @@ include(harness/add_case.cmake)
 include(harness/steps.cmake)
 include(harness/pairs.cmake)
 include(harness/guest.cmake)
+include(harness/refusals.cmake)
 
 # The programs that grading needs, which ctest builds by itself.
 foreach(source harness/judge oracles/golygons_oracle oracles/betsy_oracle

@@ -9,12 +9,6 @@ set(want_size "expected N (1 to 22), found")
 set(the_end "the end of the input")
 set(not_ascii "; it is not ASCII, so retype it or save the file as UTF-8")
 
-# refuses(PROBLEM NAME INPUT MESSAGE option...) takes add_case's options.
-function(refuses problem name input message)
-  add_case(refused/${problem}-${name} COMMAND ${${problem}}
-    INPUT "${input}" STATUS 1 ERROR "${problem}: ${message}\n" ${ARGN})
-endfunction()
-
 # bad_word(NAME WORD SHOWN option...): both programs must refuse the word, and
 # show it so. Golygons meets it in its second city, and must keep the first.
 #   PAST_64_BITS, TOO_LONG, NOT_ASCII  the cause that the messages must add

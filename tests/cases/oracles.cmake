@@ -6,13 +6,6 @@ foreach(problem golygons betsy)
   set(run_${problem} NEEDS build/${problem}_oracle COMMAND ${oracle})
 endforeach()
 
-# oracle_refuses(PROBLEM NAME INPUT MESSAGE). In INPUT, a / ends a line.
-function(oracle_refuses problem name input message)
-  string(REPLACE "/" "\n" input "${input}/")
-  add_case(refused/${problem}-oracle-${name} ${run_${problem}}
-    INPUT "${input}" STATUS 1 ERROR "${problem}_oracle: ${message}\n")
-endfunction()
-
 oracle_refuses(golygons note "${golygons_sample}# Week 5"
   "${oracle_finds_text}")
 oracle_refuses(golygons byte-order-mark "${bom}1/7/0"

@@ -3,25 +3,20 @@
 # slip(NAME INPUT SIGN ANSWERED ORACLE_SAYS): golygons must first answer the
 # cities in ANSWERED, and the oracle none. In both inputs, a / ends a line.
 function(slip name input sign answered oracle_says)
+  oracle_refuses(golygons ${name} "${input}" "${oracle_says}")
   string(REPLACE "/" "\n" input "${input}/")
   string(REPLACE "/" "\n" answered "${answered}/")
   ask_oracle(pair golygons ${name} INPUT "${answered}")
   list(POP_FRONT pair input_option input_file)  # leaves the output
-  add_case(refused/golygons-${name} COMMAND ${golygons} ${pair}
-    INPUT "${input}" STATUS 1 ERROR "golygons: ${sign}${check_counts}\n")
-  add_case(refused/golygons-oracle-${name}
-    NEEDS build/golygons_oracle COMMAND ${golygons_oracle}
-    INPUT "${input}" STATUS 1 ERROR "golygons_oracle: ${oracle_says}\n")
+  refuses(golygons ${name} "${input}" "${sign}${check_counts}" ${pair})
 endfunction()
 
 slip(block-taken-for-counts "2/8/1/-2 0/6 -2/8/2/2 1/-2 0"
   [[city 2: expected the number of blocks (0 or more), found "-2" on line 5]]
   "1/8/1/-2 0" "a count or a length is out of range")
 
-add_case(refused/golygons-oracle-ends-early
-  NEEDS build/golygons_oracle COMMAND ${golygons_oracle}
-  INPUT "1\n8\n3\n-2 0\n6 -2\n"
-  STATUS 1 ERROR "golygons_oracle: the input ends early; check the counts\n")
+oracle_refuses(golygons ends-early "1/8/3/-2 0/6 -2"
+  "the input ends early; check the counts")
 
 # extra(NAME CITIES REST WORD LINE): the word, in REST, follows the last city.
 function(extra name cities rest word line)
