@@ -7,6 +7,9 @@ function(guest name script)
 endfunction()
 
 set(rest_of_line "[^\n]*\n")
+set(no_output "Standard output is empty.\n")
+set(lost_buffers
+  "[^\n]*standard output and files lose [^\n]* buffers${rest_of_line}")
 
 # Time.
 set(too_slow "Time limit exceeded: still running after [0-9.]+ s\\.")
@@ -25,9 +28,11 @@ guest(spins "${forever}" SECONDS 0.9
   REPORT "${stopped}, at [12]\\.${rest_of_line}[^\n]*-DTIME_LIMIT")
 guest(child-spins "(${forever}) || :" SECONDS 0.5 REPORT "${stopped}")
 guest(finishes-late "${spin_300_ms}" SECONDS 0.2
-  REPORT "${too_slow}[^\n]* It took 0\\.3${rest_of_line}It finished too late")
+  REPORT "${too_slow}[^\n]* It took 0\\.3${rest_of_line}\
+It finished too late${rest_of_line}${no_output}Input:")
 guest(crashes-late "${spin_300_ms}; kill -SEGV $$" SECONDS 0.2
-  REPORT "${too_slow}${rest_of_line}It then ended with an error: Segmentation")
+  REPORT "${too_slow}${rest_of_line}\
+It then ended with an error: Segmentation fault.\n${no_output}${lost_buffers}")
 
 # The runner beside 20 busy processes, all on one processor. Its program goes on
 # until it has waited for that processor for six times its limit, which is the
@@ -86,12 +91,21 @@ guest(may-write-to-betsy.in "find betsy.in -perm -u=w"
   BETSY_IN_FILE "${read_only}" OUTPUT "betsy.in\n")
 
 # Errors.
-# What it printed is not quoted, since a signal can cut that short.
-guest(crashes "printf wsen; kill -SEGV $$"
-  REPORT "Runtime error: Segmentation fault.\nInput:.*The input:\n  1 2\n  3\n")
+set(crashed "Runtime error: Segmentation fault.\n")
+set(quotes_print "Standard output:\n  got here\n")
+guest(crashes "kill -SEGV $$" REPORT "${crashed}${no_output}${lost_buffers}\
+Input:.*The input:\n  1 2\n  3\n")
+guest(prints-and-crashes "echo got here; kill -SEGV $$"
+  REPORT "${crashed}${quotes_print}${lost_buffers}")
+guest(crashes-beside-betsy.out ": >betsy.out; echo got here; kill -SEGV $$"
+  BETSY_IN "4\n" REPORT "${crashed}${quotes_print}\
+Files it wrote${rest_of_line}${lost_buffers}")
+guest(complains-and-aborts "echo got here; echo oops >&2; kill -ABRT $$"
+  REPORT "Runtime${rest_of_line}Standard error:\n  oops\n${lost_buffers}")
 guest(is-killed "kill -KILL $$" SECONDS 1
   REPORT "Runtime error: Subprocess killed")
-guest(exits-as-sh-might "exit 127" REPORT "Runtime error: exit status 127")
+guest(exits-as-sh-might "exit 127"
+  REPORT "Runtime error: exit status 127, not 0.\n${no_output}Input:")
 
 # Messages.
 set(quotes_error "Runtime${rest_of_line}Standard error:\n")
@@ -107,7 +121,7 @@ guest(summary-in-the-middle [[
   REPORT "${quotes_error}.*  12\n  ...\n  SUMMARY: b.cpp:7\n  ...\n  29\n")
 guest(says-control-bytes
   [[printf '\033[8m\r\000\177\tx\303\251\r\n' >&2; exit 1]]
-  REPORT "${quotes_error}  .x1B.8m.x0D.x00.x7F\tx${e_acute}\nInput:")
+  REPORT "${quotes_error}  .x1B.8m.x0D.x00.x7F\tx${e_acute}\n${no_output}")
 guest(complains-on-both "echo 8; echo oops >&2; exit 1"
   REPORT "${quotes_error}  oops\nInput:")
 guest(complains-on-stdout "echo 'Too small; sorry'; exit 1"
@@ -119,7 +133,7 @@ Standard error:\n  1\n.*  12\n  ...\n  88\n.*  99\nInput:")
 guest(complains-and-answers "echo 9; echo oops >&2" OUTPUT "8\n"
   REPORT "Wrong answer.\nAt line 1:.*\"\nStandard error:\n  oops\nInput:")
 guest(complains-and-sleeps "echo oops >&2; sleep 60" SECONDS 0.2
-  REPORT "${stopped}.*\nStandard error:\n  oops\nInput:")
+  REPORT "${stopped}.*\nStandard error:\n  oops\n${no_output}${lost_buffers}")
 
 # A child that is left running would hold the pipe to cut open.
 shell_script(leaves_a_child [[
@@ -128,6 +142,16 @@ runner=$1
 ]])
 add_case(ending/leaves-a-child COMMAND ${leaves_a_child} ${runner} SECONDS 2
   OUTPUT "finished\n")
+
+# The benchmark gives the runner no -f. The pause lets the runner see a file
+# that has grown while its program is still running.
+shell_script(has_no_cap [[
+runner=$1
+"$runner" ../printed 0 sh -c 'echo 8; sleep 0.2; echo 9' | cut -d ' ' -f 1
+cat ../printed
+]])
+add_case(ending/prints-with-no-cap COMMAND ${has_no_cap} ${runner}
+  OUTPUT "finished\n8\n9\n")
 
 # Executable files that have no #! line, and so are given to sh.
 function(bare_script name text)
@@ -147,7 +171,8 @@ set(runner "")
 guest(no-runner-crashes "kill -SEGV $$" SECONDS 10
   REPORT "Runtime error: Segmentation")
 guest(no-runner-sleeps "exec sleep 5" SECONDS 0.2
-  REPORT "${too_slow}\nIt was stopped unfinished.\n[^\n]*-DTIME_LIMIT")
+  REPORT "${too_slow}\nIt was stopped unfinished.
+[^\n]*-DTIME_LIMIT${rest_of_line}${no_output}${lost_buffers}")
 add_case(ending/no-runner-not-a-program GUEST COMMAND "${data}" SECONDS 10
   REPORT "${no_program}")
 # Only its first try is slow, and that leaves a wrong betsy.out behind.

@@ -1,7 +1,7 @@
 # The words of a failing case's report, for run_case.cmake. These functions read
 # its settings and its variables.
 
-set(exit_status "^-?[0-9]+$")  # any other status is words for a crash
+set(exit_status "^-?[0-9]+$")  # any other is words for a crash or a stop
 
 # The verdicts on an ending. Each quotes the program's messages.
 
@@ -72,9 +72,9 @@ function(runtime_error_verdict result)
       "${surplus_mib} MiB more than the expected output.\n")
   endif()
   quote_stream(messages "Standard error" "${stderr}")
-  # A JVM that cannot start says why on standard output, and exits. A signal
-  # loses what is still buffered, so there the quote could end in a fragment.
-  if(messages STREQUAL "" AND status MATCHES "${exit_status}")
+  # A student's own prints may be on standard output, and so is the message of a
+  # JVM that cannot start.
+  if(messages STREQUAL "")
     quote_stream(messages "Standard output" "${stdout}")
   endif()
   set(${result} "${text}${messages}" PARENT_SCOPE)
@@ -170,7 +170,12 @@ function(ending_report result verdict)
   describe_files(files "${OUTPUT}" "${answer}")
   describe_short_input(input)
   describe_writing(writing)
-  set(${result} "${verdict}${files}${input}${writing}" PARENT_SCOPE)
+  if(NOT status MATCHES "${exit_status}")
+    string(APPEND writing "After a crash or a stop, standard output and files "
+      "lose what is still in their buffers, "
+      "so the program may have run further than they show.\n")
+  endif()
+  set(${result} "${verdict}${writing}${files}${input}" PARENT_SCOPE)
 endfunction()
 
 function(difference_report result verdict expected actual)
