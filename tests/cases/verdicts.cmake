@@ -30,7 +30,7 @@ catches(demands-final-right-angle last-leg-parallel-to-first "${missing}")
 catches(keeps-state no-state-between-cities
   "Wrong answer in city 2 of 8.*is missing.\n[^\n]*state left[^\n]*overrun")
 catches(wrong-order alphabetical-order
-  "${wrong_answer}[nsew]+ is out of order: enwswsen comes before it")
+  "${wrong_answer}[nsew]+ is out of order: enwswsen comes before it.\nAt line")
 catches(drops-last-blank-line blank-line-after-last-city
   "Presentation error in city 2 of 2.*expected \".n\"
   found +the end of the file")
@@ -57,13 +57,14 @@ add_case(wrong/no-mistake COMMAND ${wrong} none ${pair})
 set(city "1\n8\n2\n-2 0\n6 -2\n")
 set(route "wsenenws\n")
 set(count "Found 1 golygon(s).\n\n")
+set(answer "${route}${count}")
 
-# answered(NAME TEXT REPORT)
+# answered(NAME TEXT REPORT) gives TEXT for `city`, where `answer` is expected.
 function(answered name text report)
   set(file "${CMAKE_CURRENT_BINARY_DIR}/cases/verdict/${name}/answer")
   file(WRITE "${file}" "${text}")
   add_case(verdict/${name} GUEST COMMAND "${CMAKE_COMMAND}" -E cat "${file}"
-    CITIES INPUT "${city}" OUTPUT "${route}${count}" REPORT "${report}")
+    CITIES INPUT "${city}" OUTPUT "${answer}" REPORT "${report}")
 endfunction()
 
 answered(city-to-paste "nwsesenw\n${route}${count}"
@@ -77,8 +78,16 @@ answered(wrong-length "wsenenw\n${count}"
   "${not_golygon} it has 7 legs, not 8")
 answered(not-home "wsenenwn\n${count}"
   "${not_golygon} it ends at 0 16, not at")
-answered(count-first "${count}${route}"
-  "${wrong_answer}wsenenws is not listed before")
+set(misplaced "${wrong_answer}Every route and count line is right, but \
+[^\n]*just after its own city's routes.
+In C.., look for cout mixed with printf or puts after sync_with_stdio.false..
+At line")
+answered(count-first "${count}${route}" "${misplaced}")
+set(not_listed "${wrong_answer}wsenenws is not listed before[^\n]*\nAt line")
+answered(count-first-and-unspaced "Found1golygon(s).\n\n${route}"
+  "${not_listed}")
+answered(count-first-and-indented-route "${count} ${route}" "${not_listed}")
+answered(count-first-and-debug-line "${count}${route}done\n" "${not_listed}")
 answered(route-in-next-city "Found 0 golygon(s).\n\n${route}${count}"
   "${missing}")
 answered(no-output "" "${wrong_answer}Standard output is empty.
@@ -106,7 +115,26 @@ answered(lone-cr "wsenenws\r${count}" "Presentation error.*x0D")
 answered(space-before-a-real-fault "wsenenws \nFound 2 golygon(s).\n\n"
   "${wrong_count}.\nAt line 2")
 
-# Our golygons on that city, with the expected file as an editor may save it.
+# Three cities, with their lines in the wrong places. The text is given, since
+# only some libraries give cout a buffer of its own.
+
+function(three_cities_answered name text report)
+  set(city "3\n8 2 -2 0 6 -2\n5 0\n8 2 -2 0 6 -2\n")
+  set(answer "${route}${count}${none}${route}${count}")
+  answered(${name} "${text}" "${report}")
+endfunction()
+
+set(none "Found 0 golygon(s).\n\n")
+three_cities_answered(counts-held-back "${route}${route}${count}${none}${count}"
+  "${misplaced}")
+three_cities_answered(routes-held-back "${count}${none}${count}${route}${route}"
+  "${misplaced}")
+three_cities_answered(route-in-second-city
+  "${route}${count}${route}${none}${count}" "${misplaced}")
+three_cities_answered(counts-swapped "${route}${none}${count}${route}${count}"
+  "${wrong_count}.\nAt line")
+
+# Our golygons on one city, with the expected file as an editor may save it.
 
 set(ours COMMAND ${golygons} CITIES INPUT "${city}")
 add_case(verdict/expected-as-windows-saves ${ours}

@@ -93,6 +93,29 @@ inline std::string finding(const naive::City& city, Line firstExpected,
   return "The count line is wrong.";
 }
 
+// An output's lines in order and byte for byte, without the blank ones.
+struct LinesByKind {
+  std::string counts, others;
+};
+
+inline LinesByKind linesByKind(const std::string& output) {
+  LinesByKind lines;
+  for (Line line(output); !line.atEnd(); line.advance()) {
+    if (line.ink().empty()) continue;
+    (isCount(line) ? lines.counts : lines.others) += line.text();
+  }
+  return lines;
+}
+
+// Whether the outputs differ at most in where their count lines stand among the
+// others, and in blank lines.
+inline bool agreeByKind(const std::string& expected,
+                        const std::string& actual) {
+  const LinesByKind wanted = linesByKind(expected);
+  const LinesByKind found = linesByKind(actual);
+  return found.counts == wanted.counts && found.others == wanted.others;
+}
+
 // Where a city's answer starts in the expected output.
 struct CityStart {
   std::size_t number;
@@ -125,7 +148,8 @@ inline std::string asIndentedInput(const naive::City& city) {
 // unless only whitespace differs. An input that is not clean gets none of that.
 inline std::string describeCity(const std::string& input,
                                 const std::string& expected,
-                                const Difference& at, bool onlySpace) {
+                                const std::string& actual, const Difference& at,
+                                bool onlySpace) {
   const CityStart start = cityOfLine(expected, at.expected.number());
   std::istringstream in(input);
   std::size_t cities = 0;
@@ -140,6 +164,13 @@ inline std::string describeCity(const std::string& input,
   if (onlySpace) return text;
   if (at.expected.atEnd())
     return text + "The output goes on after the last city.\n";
+  if (agreeByKind(expected, actual)) {
+    return text +
+           "Every route and count line is right, but each count line must be "
+           "printed just after its own city's routes.\n"
+           "In C++, look for cout mixed with printf or puts after "
+           "sync_with_stdio(false).\n";
+  }
   text += finding(city, start.line, at) + '\n';
   if (start.number > 1) {
     text +=

@@ -77,7 +77,7 @@ void printVerdict(const std::string& expected, const std::string& actual,
   if (expected.empty())  // so it has no city to find
     std::cout << ".\nThe expected output is empty.\n";
   else
-    std::cout << describeCity(input, expected, at, onlySpace);
+    std::cout << describeCity(input, expected, actual, at, onlySpace);
   std::cout << "At line " << at.actual.number() << ":\n"
             << "  expected " << at.expected.quoted() << '\n'
             << "  found    " << at.actual.quoted() << '\n';
@@ -115,8 +115,9 @@ std::string readable(std::string line) {
 }
 
 // Java gives the cause first, and Python last. So both ends are shown. A
-// sanitizer names the faulty line in its summary, which can fall between them.
-// If it reports several faults, only the last can have ended the program.
+// sanitizer's summary can fall between them. It names the fault and the
+// innermost line, which may be a library's, as for an overrun in memset. Of
+// several faults, only the last can have ended the program.
 void printExcerpt(const std::string& path) {
   const std::size_t linesAtEachEnd = 12;
   std::ifstream file(path, std::ios::binary);
