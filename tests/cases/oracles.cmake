@@ -32,9 +32,33 @@ foreach(size 0 -1 23 -4294967293 4294967299)  # the last two would wrap to 3
 endforeach()
 
 command_for(random_cities random_cities)
-add_case(refused/random-cities-length=41 NEEDS build/random_cities
-  COMMAND ${random_cities} 1 1 41
-  STATUS 2 ERROR "random_cities: a length is outside 0 to 40\n")
+set(run_random_cities NEEDS build/random_cities COMMAND ${random_cities})
+
+# random_cities_refuses(NAME ARGUMENT...)
+function(random_cities_refuses name)
+  add_case(refused/random-cities-${name} ${run_random_cities} ${ARGN}
+    STATUS 2 ERROR "usage: random_cities SEED CITIES LENGTH...
+Each argument is one integer:
+  SEED    -2147483648 to 2147483647
+  CITIES  0 to 2147483647
+  LENGTH  0 to 40
+")
+endfunction()
+
+random_cities_refuses(no-length 1 1)
+foreach(seed x 2147483648)
+  random_cities_refuses(seed=${seed} ${seed} 1 8)
+endforeach()
+foreach(cities -1 1e3)
+  random_cities_refuses(cities=${cities} 1 ${cities} 8)
+endforeach()
+foreach(length 1-20 7,8 -1 41)
+  random_cities_refuses(length=${length} 1 1 ${length})
+endforeach()
+# Making the routes of 40 first would outlast the test's one-minute guard.
+random_cities_refuses(length=40-then-word 1 1 40 x)
+add_case(oracle/random-cities-lowest-arguments ${run_random_cities}
+  -2147483648 0 0 OUTPUT "0\n")
 
 # oracles_take(NAME FROM TO): both samples, so edited, give the clean answer.
 function(oracles_take name from to)

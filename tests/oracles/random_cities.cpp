@@ -2,8 +2,11 @@
 // Prints a UVa 225 input whose blocks lie on or beside real routes. Scattered
 // blocks would mostly miss every route, and test nothing.
 
+#include <climits>
+#include <cstdlib>
 #include <iostream>
 #include <random>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -35,25 +38,50 @@ void printCity(const Length& length, std::mt19937& random) {
   }
 }
 
+struct Range {
+  int least, most;
+};
+
+const Range kSeeds = {INT_MIN, INT_MAX};
+const Range kCities = {0, INT_MAX};
+const Range kLegs = {0, naive::kMaxLegs};
+
+std::string text(Range range) {
+  return std::to_string(range.least) + " to " + std::to_string(range.most);
+}
+
+[[noreturn]] void refuse() {
+  std::cerr << "usage: random_cities SEED CITIES LENGTH...\n"
+            << "Each argument is one integer:\n"
+            << "  SEED    " << text(kSeeds) << '\n'
+            << "  CITIES  " << text(kCities) << '\n'
+            << "  LENGTH  " << text(kLegs) << '\n';
+  std::exit(2);
+}
+
+int integerIn(Range range, const char* argument) {
+  std::istringstream digits(argument);
+  int value = 0;
+  const bool isInteger = digits >> std::noskipws >> value && digits.eof();
+  if (!isInteger || value < range.least || value > range.most) refuse();
+  return value;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc < 4) {
-    std::cerr << "usage: random_cities SEED CITIES LENGTH...\n";
-    return 2;
-  }
-  std::seed_seq seed = {std::stoi(argv[1])};
+  if (argc < 4) refuse();
+  std::seed_seq seed = {integerIn(kSeeds, argv[1])};
   std::mt19937 random(seed);
-  const int cities = std::stoi(argv[2]);
+  const int cities = integerIn(kCities, argv[2]);
   std::vector<Length> lengths;
   for (int i = 3; i < argc; ++i) {
-    const std::size_t legs = std::stoul(argv[i]);
-    if (legs > naive::kMaxLegs) {
-      std::cerr << "random_cities: a length is outside 0 to 40\n";
-      return 2;
-    }
-    lengths.push_back({legs, naive::golygons({legs, {}})});
+    const auto legs = static_cast<std::size_t>(integerIn(kLegs, argv[i]));
+    lengths.push_back({legs, {}});
   }
+  // The searches can be slow, so they wait until every argument is checked.
+  for (Length& length : lengths)
+    length.walks = naive::golygons({length.legs, {}});
   std::cout << cities << '\n';
   for (int i = 0; i < cities; ++i) printCity(pick(lengths, random), random);
 }
