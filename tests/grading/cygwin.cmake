@@ -28,8 +28,9 @@ run(COMMAND "${CMAKE_COMMAND}" --build build)
 passes()
 run(COMMAND ${ctest} -R "^golygons/sample")
 
-# Any file can pass the cap, so the runner must stop a flood by itself. This one
-# is finite, so that a failing test cannot fill the disk.
+# The system caps no file, so a flood to debug.txt is not stopped. The runner
+# itself must stop one to standard output or standard error. Each flood is
+# finite, so that a failing test cannot fill the disk.
 set(print_20_mib "head -c 20971520 /dev/zero")
 run(COMMAND ${cmake} -DTIME_LIMIT=60)
 choose("sh -c '${print_20_mib} >debug.txt && echo 8'")

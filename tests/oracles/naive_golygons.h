@@ -14,8 +14,8 @@ namespace naive {
 using Corner = std::pair<long long, long long>;  // x, y
 using OnWalk = std::function<void(const std::string&)>;
 
-// closedAlong counts through one axis's signs in a size_t, which must have more
-// bits than the axis has legs. So callers refuse any length that golygons does.
+// The longest length that src/golygons.cpp takes. It puts 20 legs on an axis,
+// so closedAlong can count through their signs even in a 32-bit size_t.
 const std::size_t kMaxLegs = 40;
 
 struct City {
