@@ -121,7 +121,8 @@ guest(summary-in-the-middle [[
   REPORT "${quotes_error}.*  12\n  ...\n  SUMMARY: b.cpp:7\n  ...\n  29\n")
 guest(says-control-bytes
   [[printf '\033[8m\r\000\177\tx\303\251\r\n' >&2; exit 1]]
-  REPORT "${quotes_error}  .x1B.8m.x0D.x00.x7F\tx${e_acute}\n${no_output}")
+  REPORT "${quotes_error}  .x1B.8m.x0D.x00.x7F\tx${e_acute}
+${no_output}Input:")
 guest(complains-on-both "echo 8; echo oops >&2; exit 1"
   REPORT "${quotes_error}  oops\nInput:")
 guest(complains-on-stdout "echo 'Too small; sorry'; exit 1"
@@ -133,7 +134,8 @@ Standard error:\n  1\n.*  12\n  ...\n  88\n.*  99\nInput:")
 guest(complains-and-answers "echo 9; echo oops >&2" OUTPUT "8\n"
   REPORT "Wrong answer.\nAt line 1:.*\"\nStandard error:\n  oops\nInput:")
 guest(complains-and-sleeps "echo oops >&2; sleep 60" SECONDS 0.2
-  REPORT "${stopped}.*\nStandard error:\n  oops\n${no_output}${lost_buffers}")
+  REPORT "${stopped}.*\nStandard error:\n  oops
+${no_output}${lost_buffers}Input:")
 
 # A child that is left running would hold the pipe to cut open.
 shell_script(leaves_a_child [[

@@ -118,13 +118,14 @@ answered(space-before-a-real-fault "wsenenws \nFound 2 golygon(s).\n\n"
 # Three cities, with their lines in the wrong places. The text is given, since
 # only some libraries give cout a buffer of its own.
 
+set(none "Found 0 golygon(s).\n\n")
+
 function(three_cities_answered name text report)
   set(city "3\n8 2 -2 0 6 -2\n5 0\n8 2 -2 0 6 -2\n")
   set(answer "${route}${count}${none}${route}${count}")
   answered(${name} "${text}" "${report}")
 endfunction()
 
-set(none "Found 0 golygon(s).\n\n")
 three_cities_answered(counts-held-back "${route}${route}${count}${none}${count}"
   "${misplaced}")
 three_cities_answered(routes-held-back "${count}${none}${count}${route}${route}"
