@@ -8,8 +8,10 @@ endfunction()
 
 set(rest_of_line "[^\n]*\n")
 set(no_output "Standard output is empty.\n")
-set(lost_buffers
-  "[^\n]*standard output and files lose [^\n]* buffers${rest_of_line}")
+set(lost_buffers "After a crash or a timeout, \
+standard output and files lose [^\n]* buffers${rest_of_line}")
+set(quotes_print "Standard output:\n  got here\n")
+set(quotes_both "Standard error:\n  oops\n${quotes_print}")
 
 # Time.
 set(too_slow "Time limit exceeded: still running after [0-9.]+ s\\.")
@@ -33,6 +35,9 @@ It finished too late${rest_of_line}${no_output}Input:")
 guest(crashes-late "${spin_300_ms}; kill -SEGV $$" SECONDS 0.2
   REPORT "${too_slow}${rest_of_line}\
 It then ended with an error: Segmentation fault.\n${no_output}${lost_buffers}")
+guest(prints-and-finishes-late "echo got here; ${spin_300_ms}" SECONDS 0.2
+  REPORT "${too_slow}${rest_of_line}\
+It finished too late${rest_of_line}${quotes_print}Input:")
 
 # The runner beside 20 busy processes, all on one processor. Its program goes on
 # until it has waited for that processor for six times its limit, which is the
@@ -55,7 +60,8 @@ add_case(ending/waits-for-a-processor COMMAND ${in_a_crowd} ${runner}
 
 if(NOT EXISTS /proc/self/schedstat)  # a kernel may be built without it
   set_tests_properties(ending/spins ending/finishes-late ending/crashes-late
-    ending/waits-for-a-processor PROPERTIES DISABLED TRUE)
+    ending/prints-and-finishes-late ending/waits-for-a-processor
+    PROPERTIES DISABLED TRUE)
 endif()
 
 # The locale, memory, the stack and files.
@@ -92,7 +98,6 @@ guest(may-write-to-betsy.in "find betsy.in -perm -u=w"
 
 # Errors.
 set(crashed "Runtime error: Segmentation fault.\n")
-set(quotes_print "Standard output:\n  got here\n")
 guest(crashes "kill -SEGV $$" REPORT "${crashed}${no_output}${lost_buffers}\
 Input:.*The input:\n  1 2\n  3\n")
 guest(prints-and-crashes "echo got here; kill -SEGV $$"
@@ -101,7 +106,7 @@ guest(crashes-beside-betsy.out ": >betsy.out; echo got here; kill -SEGV $$"
   BETSY_IN "4\n" REPORT "${crashed}${quotes_print}\
 Files it wrote${rest_of_line}${lost_buffers}")
 guest(complains-and-aborts "echo got here; echo oops >&2; kill -ABRT $$"
-  REPORT "Runtime${rest_of_line}Standard error:\n  oops\n${lost_buffers}")
+  REPORT "Runtime${rest_of_line}${quotes_both}${lost_buffers}")
 guest(is-killed "kill -KILL $$" SECONDS 1
   REPORT "Runtime error: Subprocess killed")
 guest(exits-as-sh-might "exit 127"
@@ -123,8 +128,8 @@ guest(says-control-bytes
   [[printf '\033[8m\r\000\177\tx\303\251\r\n' >&2; exit 1]]
   REPORT "${quotes_error}  .x1B.8m.x0D.x00.x7F\tx${e_acute}
 ${no_output}Input:")
-guest(complains-on-both "echo 8; echo oops >&2; exit 1"
-  REPORT "${quotes_error}  oops\nInput:")
+guest(complains-on-both "echo got here; echo oops >&2; exit 1"
+  REPORT "Runtime${rest_of_line}${quotes_both}Input:")
 guest(complains-on-stdout "echo 'Too small; sorry'; exit 1"
   REPORT "Runtime${rest_of_line}Standard output:\n  Too small. sorry\nInput:")
 guest(complains-and-exits-0 "seq 99 >&2" OUTPUT "8\n" REPORT "Wrong answer.
@@ -136,6 +141,11 @@ guest(complains-and-answers "echo 9; echo oops >&2" OUTPUT "8\n"
 guest(complains-and-sleeps "echo oops >&2; sleep 60" SECONDS 0.2
   REPORT "${stopped}.*\nStandard error:\n  oops
 ${no_output}${lost_buffers}Input:")
+guest(prints-a-lot-and-sleeps "seq 99; sleep 60" SECONDS 0.2
+  REPORT "${stopped}.*\nStandard output:\n  1\n.*  12\n  ...\n  88\n.*  99
+${lost_buffers}Input:")
+guest(complains-on-both-and-sleeps "echo got here; echo oops >&2; sleep 60"
+  SECONDS 0.2 REPORT "${stopped}.*\n${quotes_both}${lost_buffers}Input:")
 
 # A child that is left running would hold the pipe to cut open.
 shell_script(leaves_a_child [[

@@ -1,9 +1,9 @@
 # The words of a failing case's report, for run_case.cmake. These functions read
 # its settings and its variables.
 
-set(exit_status "^-?[0-9]+$")  # any other is words for a crash or a stop
+set(exit_status "^-?[0-9]+$")  # any other is words for a crash or a timeout
 
-# The verdicts on an ending. Each quotes the program's messages.
+# The verdicts on an ending.
 
 function(describe_status result)
   if(status MATCHES "${exit_status}")
@@ -40,8 +40,7 @@ function(time_limit_verdict result)
         "a higher -DTIME_LIMIT=SECONDS lets it run on.\n")
     endif()
   endif()
-  quote_stream(messages "Standard error" "${stderr}")
-  set(${result} "${text}${messages}" PARENT_SCOPE)
+  set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
 # Python ignores the signal for too large a file, and a script survives its
@@ -71,13 +70,7 @@ function(runtime_error_verdict result)
     string(APPEND text "It met the cap on a file's size: "
       "${surplus_mib} MiB more than the expected output.\n")
   endif()
-  quote_stream(messages "Standard error" "${stderr}")
-  # A student's own prints may be on standard output, and so is the message of a
-  # JVM that cannot start.
-  if(messages STREQUAL "")
-    quote_stream(messages "Standard output" "${stdout}")
-  endif()
-  set(${result} "${text}${messages}" PARENT_SCOPE)
+  set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
 # The facts behind a verdict. Each function gives whole lines, or nothing.
@@ -167,15 +160,20 @@ A C or C++ source is given alone, with its flags in CMAKE_CXX_FLAGS.\n")
 endfunction()
 
 function(ending_report result verdict)
+  quote_stream(messages "Standard error" "${stderr}")
+  # A student's own prints may be on standard output, and so is the message of a
+  # JVM that cannot start.
+  quote_stream(prints "Standard output" "${stdout}")
   describe_files(files "${OUTPUT}" "${answer}")
   describe_short_input(input)
   describe_writing(writing)
   if(NOT status MATCHES "${exit_status}")
-    string(APPEND writing "After a crash or a stop, standard output and files "
-      "lose what is still in their buffers, "
+    string(APPEND writing "After a crash or a timeout, standard output and "
+      "files lose what is still in their buffers, "
       "so the program may have run further than they show.\n")
   endif()
-  set(${result} "${verdict}${writing}${files}${input}" PARENT_SCOPE)
+  set(${result} "${verdict}${messages}${prints}${writing}${files}${input}"
+    PARENT_SCOPE)
 endfunction()
 
 function(difference_report result verdict expected actual)
