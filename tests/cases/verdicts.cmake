@@ -90,8 +90,19 @@ answered(count-first-and-indented-route "${count} ${route}" "${not_listed}")
 answered(count-first-and-debug-line "${count}${route}done\n" "${not_listed}")
 answered(route-in-next-city "Found 0 golygon(s).\n\n${route}${count}"
   "${missing}")
+# With either count wrong, the second list may be the rest of the first city.
+answered(count-before-and-after "${count}${route}${count}" "${not_listed}")
+answered(zero-before-and-after
+  "Found 0 golygon(s).\n\n${route}Found 0 golygon(s).\n\n" "${not_listed}")
 answered(no-output "" "${wrong_answer}Standard output is empty.
 wsenenws is missing.*Solution: [^\n]*/answer")
+
+set(needs_a_line "${wrong_answer}wsenenws needs a line of its own.\nAt line")
+answered(route-joins-count "wsenenws${count}" "${needs_a_line}")
+answered(routes-join-count "wsenenwswsenenws${count}" "${needs_a_line}")
+answered(other-route-joins-count "nwsesenw${count}" "${missing}")
+answered(extra-letter "wsenenwse\n${count}"
+  "${not_golygon} it has 9 legs, not 8")
 
 set(wrong_count "${wrong_answer}The count line is wrong")
 answered(wrong-count "${route}Found 2 golygon(s).\n\n" "${wrong_count}")

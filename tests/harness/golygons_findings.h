@@ -52,6 +52,8 @@ inline bool countsRight(Line line, std::size_t routesBefore) {
 inline std::string findingOnShortList(const Difference& at,
                                       std::size_t listed) {
   const std::string wanted = at.expected.ink();
+  if (startsWith(at.actual.ink(), wanted))
+    return wanted + " needs a line of its own.";
   Line nextList = at.actual;
   nextList.advance();
   const bool isAnotherCity =
