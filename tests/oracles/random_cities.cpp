@@ -21,7 +21,7 @@ struct Length {
 
 // By remainder, since the standard distributions differ between libraries.
 template <typename Item>
-Item pick(const std::vector<Item>& items, std::mt19937& random) {
+const Item& pick(const std::vector<Item>& items, std::mt19937& random) {
   return items[random() % items.size()];
 }
 
