@@ -11,6 +11,10 @@ run(COMMAND sh -c "${run_samples}" PRINTS "wsenenws\nFound 1.*\n\n2\n$")
 run(COMMAND sh -c "${check_ours}"
   PRINTS "golygons/sample.*betsy/size-07" OMITS "refused/")
 
+file(STRINGS "${home}/README.md" save_cities REGEX "^build/tests/random_")
+run(COMMAND sh -c "${save_cities}")
+run(COMMAND cat build/cities.out PRINTS "\n[nsew]+\nFound [1-9]")
+
 file(COPY "${home}/tests/oracles/naive_golygons.h" DESTINATION "${home}")
 file(READ "${home}/tests/oracles/golygons_oracle.cpp" right_solution)
 save(mine.cpp "${right_solution}")

@@ -115,9 +115,8 @@ std::string readable(std::string line) {
 }
 
 // Java gives the cause first, and Python last. So both ends are shown. A
-// sanitizer's summary can fall between them. It names the fault and the
-// innermost line, which may be a library's, as for an overrun in memset. Of
-// several faults, only the last can have ended the program.
+// sanitizer's summary can fall between them, and is kept because it names the
+// fault. Of several faults, only the last can have ended the program.
 void printExcerpt(const std::string& path) {
   const std::size_t linesAtEachEnd = 12;
   std::ifstream file(path, std::ios::binary);
