@@ -119,10 +119,15 @@ std::string readable(std::string line) {
 // fault. Of several faults, only the last can have ended the program.
 void printExcerpt(const std::string& path) {
   const std::size_t linesAtEachEnd = 12;
-  std::ifstream file(path, std::ios::binary);
+  // CMake's own time limit may leave a program running, and printing faster
+  // than this reads. So only the lines that it has begun by now are counted.
+  std::ifstream file(path, std::ios::binary | std::ios::ate);
+  std::streamoff unread = file.tellg();
+  file.seekg(0);
   std::string line;
   std::size_t lines = 0, lastSummary = 0;
-  while (std::getline(file, line)) {
+  while (unread > 0 && std::getline(file, line)) {
+    unread -= static_cast<std::streamoff>(line.size() + 1);
     ++lines;
     if (startsWith(line, "SUMMARY: ")) lastSummary = lines;
   }
