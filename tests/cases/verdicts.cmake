@@ -57,6 +57,7 @@ add_case(wrong/no-mistake COMMAND ${wrong} none ${pair})
 set(city "1\n8\n2\n-2 0\n6 -2\n")
 set(route "wsenenws\n")
 set(count "Found 1 golygon(s).\n\n")
+set(none "Found 0 golygon(s).\n\n")
 set(answer "${route}${count}")
 
 # answered(NAME TEXT REPORT) gives TEXT for `city`, where `answer` is expected.
@@ -88,12 +89,10 @@ answered(count-first-and-unspaced "Found1golygon(s).\n\n${route}"
   "${not_listed}")
 answered(count-first-and-indented-route "${count} ${route}" "${not_listed}")
 answered(count-first-and-debug-line "${count}${route}done\n" "${not_listed}")
-answered(route-in-next-city "Found 0 golygon(s).\n\n${route}${count}"
-  "${missing}")
+answered(route-in-next-city "${none}${route}${count}" "${missing}")
 # With either count wrong, the second list may be the rest of the first city.
 answered(count-before-and-after "${count}${route}${count}" "${not_listed}")
-answered(zero-before-and-after
-  "Found 0 golygon(s).\n\n${route}Found 0 golygon(s).\n\n" "${not_listed}")
+answered(zero-before-and-after "${none}${route}${none}" "${not_listed}")
 answered(no-output "" "${wrong_answer}Standard output is empty.
 wsenenws is missing.*Solution: [^\n]*/answer")
 
@@ -129,8 +128,6 @@ answered(space-before-a-real-fault "wsenenws \nFound 2 golygon(s).\n\n"
 # Three cities, with their lines in the wrong places. The text is given, since
 # only some libraries give cout a buffer of its own.
 
-set(none "Found 0 golygon(s).\n\n")
-
 function(three_cities_answered name text report)
   set(city "3\n8 2 -2 0 6 -2\n5 0\n8 2 -2 0 6 -2\n")
   set(answer "${route}${count}${none}${route}${count}")
@@ -158,7 +155,7 @@ add_case(verdict/expected-without-newline ${ours}
 
 # Right programs, held to wrong expectations.
 
-add_case(verdict/wrong-expected-file ${ours} OUTPUT "Found 0 golygon(s).\n\n"
+add_case(verdict/wrong-expected-file ${ours} OUTPUT "${none}"
   REPORT "${wrong_answer}wsenenws is a golygon here, but the expected file")
 add_case(verdict/empty-expected-file ${ours}
   REPORT "Wrong answer.\nThe expected output is empty.\nAt line 1:")
