@@ -86,8 +86,11 @@ Standard output is empty.
 Files it wrote in [^\n]*: out.txt
 At line 1")
 guest(prints-beside-betsy.out ": >betsy.out; echo 8" BETSY_IN "4\n" OUTPUT "8\n"
-  REPORT "Wrong answer.*the end of the file
-It wrote to standard output, but its betsy.out was graded")
+  REPORT "Wrong answer.
+betsy.out is empty.
+Files it wrote${rest_of_line}At line 1:.*the end of the file
+It wrote to standard output, but its betsy.out was graded.
+Standard output:\n  8\nInput:")
 
 # It looks at the mode, since root can write to a file of any mode.
 set(read_only "${CMAKE_CURRENT_BINARY_DIR}/read-only.in")
@@ -102,8 +105,8 @@ guest(crashes "kill -SEGV $$" REPORT "${crashed}${no_output}${lost_buffers}\
 Input:.*The input:\n  1 2\n  3\n")
 guest(prints-and-crashes "echo got here; kill -SEGV $$"
   REPORT "${crashed}${quotes_print}${lost_buffers}")
-guest(crashes-beside-betsy.out ": >betsy.out; echo got here; kill -SEGV $$"
-  BETSY_IN "4\n" REPORT "${crashed}${quotes_print}\
+guest(crashes-beside-betsy.out "echo 8 >betsy.out; echo got here; kill -SEGV $$"
+  BETSY_IN "4\n" REPORT "${crashed}${quotes_print}betsy.out:\n  8
 Files it wrote${rest_of_line}${lost_buffers}")
 guest(complains-and-aborts "echo got here; echo oops >&2; kill -ABRT $$"
   REPORT "Runtime${rest_of_line}${quotes_both}${lost_buffers}")

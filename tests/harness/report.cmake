@@ -75,7 +75,7 @@ endfunction()
 
 # The facts behind a verdict. Each function gives whole lines, or nothing.
 
-function(quote_stream result name file)
+function(quote_file result name file)
   execute_process(COMMAND ${JUDGE} "${file}" OUTPUT_VARIABLE lines)
   if(NOT lines STREQUAL "")
     string(PREPEND lines "${name}:\n")
@@ -83,11 +83,27 @@ function(quote_stream result name file)
   set(${result} "${lines}" PARENT_SCOPE)
 endfunction()
 
+# A student's prints may be in either stream or, after freopen, in betsy.out. A
+# JVM that cannot start says so on standard output. COMPARED is the file whose
+# differing line the verdict shows, if any. That line stands for the answer.
+function(quote_outputs result compared)
+  quote_file(text "Standard error" "${stderr}")
+  if(NOT answer STREQUAL stdout)
+    quote_file(lines "Standard output" "${stdout}")
+    string(APPEND text "${lines}")
+  endif()
+  if(NOT answer STREQUAL compared)
+    quote_file(lines "${answer_name}" "${answer}")
+    string(APPEND text "${lines}")
+  endif()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
 function(describe_writing result)
   set(text "")
-  file(SIZE "${stdout}" bytes)
+  file(SIZE "${answer}" bytes)
   if(bytes EQUAL 0)
-    string(APPEND text "Standard output is empty.\n")
+    string(APPEND text "${answer_name} is empty.\n")
   endif()
   if(NOT written STREQUAL "")
     list(JOIN written ", " names)
@@ -160,10 +176,7 @@ A C or C++ source is given alone, with its flags in CMAKE_CXX_FLAGS.\n")
 endfunction()
 
 function(ending_report result verdict)
-  quote_stream(messages "Standard error" "${stderr}")
-  # A student's own prints may be on standard output, and so is the message of a
-  # JVM that cannot start.
-  quote_stream(prints "Standard output" "${stdout}")
+  quote_outputs(quotes "")
   describe_files(files "${OUTPUT}" "${answer}")
   describe_short_input(input)
   describe_writing(writing)
@@ -172,19 +185,18 @@ function(ending_report result verdict)
       "files lose what is still in their buffers, "
       "so the program may have run further than they show.\n")
   endif()
-  set(${result} "${verdict}${messages}${prints}${writing}${files}${input}"
-    PARENT_SCOPE)
+  set(${result} "${verdict}${quotes}${writing}${files}${input}" PARENT_SCOPE)
 endfunction()
 
 function(difference_report result verdict expected actual)
   if(GUEST)  # an exception in a thread can leave the exit status at 0
-    quote_stream(messages "Standard error" "${stderr}")
-    string(APPEND verdict "${messages}")
+    quote_outputs(quotes "${actual}")
+    string(APPEND verdict "${quotes}")
   endif()
   describe_files(files "${expected}" "${actual}")
   describe_writing(writing)
-  file(SIZE "${stdout}" bytes)
-  if(actual STREQUAL stdout AND bytes EQUAL 0)
+  file(SIZE "${answer}" bytes)
+  if(actual STREQUAL answer AND bytes EQUAL 0)
     # Everything is missing from an empty output. So that fact goes before the
     # finding: after the verdict's first line, and the city indented below it.
     string(REGEX REPLACE "\n[^ ].*" "\n" opening "${verdict}")

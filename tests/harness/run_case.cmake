@@ -90,9 +90,10 @@ function(check_side_effects result)
 endfunction()
 
 # Beside what run_program.cmake sets, the checks and their reports read:
-#   cap_bytes  the runner's cap on a file's size
-#   written    the names of the files that the program left
-#   answer     the file that holds its answer
+#   cap_bytes    the runner's cap on a file's size
+#   written      the names of the files that the program left
+#   answer       the file that holds its answer
+#   answer_name  what a report calls that file
 function(run_and_check result)
   file(SIZE "${OUTPUT}" expected_bytes)
   math(EXPR cap_kib "${expected_bytes} / 1024 + ${surplus_mib} * 1024")
@@ -121,8 +122,10 @@ function(run_and_check result)
     list(REMOVE_ITEM written betsy.in)
   endif()
   set(answer "${stdout}")
+  set(answer_name "Standard output")
   if(GUEST AND BETSY_IN AND EXISTS "${run_folder}/betsy.out")
     set(answer "${run_folder}/betsy.out")
+    set(answer_name "betsy.out")
   endif()
 
   check_answer(report)
