@@ -149,7 +149,9 @@ guest(prints-a-lot-and-sleeps "seq 99; sleep 60" SECONDS 0.2
 ${lost_buffers}Input:")
 guest(complains-on-both-and-sleeps "echo got here; echo oops >&2; sleep 60"
   SECONDS 0.2 REPORT "${stopped}.*\n${quotes_both}${lost_buffers}Input:")
-# This stands in for a file that is still growing: it has no size, and no end.
+# This file has a size of 0 and no end. So it tests that the size bounds a
+# quote, but not the countdown from a larger size: that needs a file that grows
+# while it is read, which would be a race.
 add_case(ending/quotes-no-later-lines COMMAND ${judge} /dev/urandom SECONDS 5)
 
 # A child that is left running would hold the pipe to cut open.

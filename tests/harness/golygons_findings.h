@@ -47,8 +47,9 @@ inline bool countsRight(Line line, std::size_t routesBefore) {
 }
 
 // After `listed` routes, the output's list ends where a route should be. If the
-// route comes in the next list, that may be the rest of this city. It is taken
-// for another city only if both counts are right.
+// line taken for the count starts with that route, the two share a line.
+// Otherwise, if the route comes in the next list, that may be the rest of this
+// city. It is taken for another city only if both counts are right.
 inline std::string findingOnShortList(const Difference& at,
                                       std::size_t listed) {
   const std::string wanted = at.expected.ink();
