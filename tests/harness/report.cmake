@@ -84,16 +84,12 @@ function(quote_file result name file)
 endfunction()
 
 # A student's prints may be in either stream or, after freopen, in betsy.out. A
-# JVM that cannot start says so on standard output. COMPARED is the file whose
-# differing line the verdict shows, if any. That line stands for the answer.
-function(quote_outputs result compared)
+# JVM that cannot start says so on standard output. So a report quotes them all,
+# and this gives those that do not hold the answer.
+function(quote_ungraded_outputs result)
   quote_file(text "Standard error" "${stderr}")
   if(NOT answer STREQUAL stdout)
     quote_file(lines "Standard output" "${stdout}")
-    string(APPEND text "${lines}")
-  endif()
-  if(NOT answer STREQUAL compared)
-    quote_file(lines "${answer_name}" "${answer}")
     string(APPEND text "${lines}")
   endif()
   set(${result} "${text}" PARENT_SCOPE)
@@ -176,7 +172,9 @@ A C or C++ source is given alone, with its flags in CMAKE_CXX_FLAGS.\n")
 endfunction()
 
 function(ending_report result verdict)
-  quote_outputs(quotes "")
+  quote_ungraded_outputs(quotes)
+  quote_file(answer_lines "${answer_name}" "${answer}")
+  string(APPEND quotes "${answer_lines}")
   describe_files(files "${OUTPUT}" "${answer}")
   describe_short_input(input)
   describe_writing(writing)
@@ -190,7 +188,7 @@ endfunction()
 
 function(difference_report result verdict expected actual)
   if(GUEST)  # an exception in a thread can leave the exit status at 0
-    quote_outputs(quotes "${actual}")
+    quote_ungraded_outputs(quotes)
     string(APPEND verdict "${quotes}")
   endif()
   describe_files(files "${expected}" "${actual}")
