@@ -8,9 +8,6 @@ include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/report.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/run_program.cmake")
 
-set(run_folder "${FOLDER}/run")
-set(stdout "${FOLDER}/stdout")
-set(stderr "${FOLDER}/stderr")
 set(surplus_mib 16)  # how far a file may outgrow the expected output
 
 # Each check gives a report, which is empty if all is well.
@@ -90,37 +87,15 @@ function(check_side_effects result)
 endfunction()
 
 # Beside what run_program.cmake sets, the checks and their reports read:
-#   cap_bytes    the runner's cap on a file's size
-#   written      the names of the files that the program left
+#   cap_bytes    the runner's cap on a file's size; cap_kib is the same in KiB
 #   answer       the file that holds its answer
 #   answer_name  what a report calls that file
 function(run_and_check result)
   file(SIZE "${OUTPUT}" expected_bytes)
   math(EXPR cap_kib "${expected_bytes} / 1024 + ${surplus_mib} * 1024")
   math(EXPR cap_bytes "${cap_kib} * 1024")
-  prepare_run_folder()
-  if(RUNNER)
-    run_with_runner(${cap_kib})
-  else()
-    file(REMOVE_RECURSE "${run_folder}-2" "${stdout}-2" "${stderr}-2")
-    run_with_cmake()
-    # A virus scanner can hold up a new program's first start, so a stopped run
-    # gets a second try. CMake's own limit may leave the first one running, so
-    # the second has a folder and files of its own, until the case next runs.
-    if(ending STREQUAL "stopped")
-      foreach(path run_folder stdout stderr)
-        file(REMOVE_RECURSE "${${path}}")
-        string(APPEND ${path} "-2")
-      endforeach()
-      prepare_run_folder()
-      run_with_cmake()
-    endif()
-  endif()
+  run_in("${FOLDER}")
 
-  files_in(written "${run_folder}")
-  if(BETSY_IN)
-    list(REMOVE_ITEM written betsy.in)
-  endif()
   set(answer "${stdout}")
   set(answer_name "Standard output")
   if(GUEST AND BETSY_IN AND EXISTS "${run_folder}/betsy.out")

@@ -1,13 +1,16 @@
 # Runs a case's program, for run_case.cmake, whose settings and variables these
-# functions read. Both ways of running it set:
+# functions read. run_in(FOLDER) keeps a run's files in that folder, and sets:
 #
-#   ending   a word for how the run ended; runner.cpp lists them
-#   status   the exit status, or CMake's words for a signal or an exception
-#   cause    why the system refused the program, if it did
+#   run_folder      where the program ran
+#   written         the names of the files that it left there
+#   stdout, stderr  the files that hold its streams
+#   ending          a word for how the run ended; runner.cpp lists them
+#   status          the exit status, or CMake's words for a signal or exception
+#   cause           why the system refused the program, if it did
 #
 # Only the runner sets processor_seconds and clock_seconds, and caps files.
 
-function(run_with_runner cap_kib)
+function(run_with_runner)
   execute_process(
     COMMAND ${RUNNER} "${stdout}" ${SECONDS} -f ${cap_kib} ${LIMITS} ${COMMAND}
     WORKING_DIRECTORY "${run_folder}"
@@ -60,4 +63,37 @@ function(prepare_run_folder)
     configure_file("${BETSY_IN}" "${run_folder}/betsy.in" COPYONLY
       NO_SOURCE_PERMISSIONS)  # std::fstream opens it for writing too
   endif()
+endfunction()
+
+function(run_in folder)
+  set(run_folder "${folder}/run")
+  set(stdout "${folder}/stdout")
+  set(stderr "${folder}/stderr")
+  prepare_run_folder()
+  if(RUNNER)
+    run_with_runner()
+  else()
+    file(REMOVE_RECURSE "${run_folder}-2" "${stdout}-2" "${stderr}-2")
+    run_with_cmake()
+    # A virus scanner can hold up a new program's first start, so a stopped run
+    # gets a second try. CMake's own limit may leave the first one running, so
+    # the second has a folder and files of its own, until the case next runs.
+    if(ending STREQUAL "stopped")
+      foreach(path run_folder stdout stderr)
+        file(REMOVE_RECURSE "${${path}}")
+        string(APPEND ${path} "-2")
+      endforeach()
+      prepare_run_folder()
+      run_with_cmake()
+    endif()
+  endif()
+
+  files_in(written "${run_folder}")
+  if(BETSY_IN)
+    list(REMOVE_ITEM written betsy.in)
+  endif()
+  foreach(result run_folder written stdout stderr ending status cause
+          processor_seconds clock_seconds)
+    set(${result} "${${result}}" PARENT_SCOPE)
+  endforeach()
 endfunction()
