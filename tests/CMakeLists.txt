@@ -97,7 +97,7 @@ endfunction()
 set(subjects answers bad_input command_line guests input oracles pruning
   submission verdicts wrong_counts)
 if(on_linux)
-  list(APPEND subjects benchmark endings grading memory streams)
+  list(APPEND subjects benchmark endings grading memory one_input streams)
 endif()
 foreach(subject IN LISTS subjects)
   include_cases(${subject})

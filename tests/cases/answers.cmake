@@ -27,7 +27,8 @@ function(add_answer problem name)
     time_limit(seconds ${problem} "${name}")
     list(APPEND options SECONDS ${seconds})
     if(problem STREQUAL "betsy")
-      list(APPEND options BETSY_IN_FILE "${data}/betsy/${name}.in")
+      cmake_parse_arguments(PARSE_ARGV 2 case "" INPUT_FILE "")
+      list(APPEND options BETSY_IN_FILE "${case_INPUT_FILE}")
     endif()
   endif()
   add_case("${problem}/${name}" ${options})
@@ -52,6 +53,12 @@ foreach(name IN LISTS names)
   saved_pair(pair betsy "${name}")
   add_answer(betsy "${name}" ${pair})
 endforeach()
+# Those give a guest both inputs, and a grader gives one. This case comes last,
+# so that the algorithm is graded first.
+if("GUEST" IN_LIST chosen_betsy)
+  saved_pair(pair betsy size-04)
+  add_answer(betsy files-or-streams ${pair} ONE_INPUT)
+endif()
 
 # add_oracle_case(PROBLEM NAME option...) takes ask_oracle's options.
 function(add_oracle_case problem name)

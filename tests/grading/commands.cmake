@@ -16,6 +16,15 @@ passes()
 command_passes("sh 'my work/b' 0")
 command_passes("sh -c 'read n; echo 8'")
 
+# Only the last case fails a mix of a file and a stream, and the folder that it
+# names still holds the first run's answer.
+save(mixed.sh [[read -r n; cp "$1/size-0$n.out" betsy.out]])
+choose("sh mixed.sh data/betsy")
+run(COMMAND ${ctest} -R "^betsy/" -E beyond --stop-on-failure
+  STATUS ${tests_failed} PRINTS "size-07[ .]+Passed.*in a second run")
+run(COMMAND cat build/tests/cases/betsy/files-or-streams/run/betsy.out
+  PRINTS "^8\n$")
+
 # A stand-in for Java. It prints the class's file or a source, and then its
 # argument's. For t.jar or t/*, it looks in the folder t.
 save(java.sh [[
@@ -78,4 +87,4 @@ run(COMMAND ${cmake} -DBETSY_SOLUTION=OFF -DGOLYGONS_SOLUTION=b.py
   PRINTS "betsy/ tests grade our own")
 fails_with("Our own program is not built[^\n]*cmake --build")
 run(COMMAND "${CMAKE_COMMAND}" --build build --target betsy)
-passes()
+run(COMMAND ${ctest} -R "^betsy/" -E beyond OMITS files-or-streams)

@@ -206,6 +206,23 @@ function(difference_report result verdict expected actual)
   endif()
 endfunction()
 
+# VERDICT names how the second run failed. All else is about the first.
+function(one_input_report result verdict)
+  if(answer STREQUAL stdout)
+    set(input "no betsy.in")
+    set(place "on standard output")
+  else()
+    set(input "an empty standard input")
+    set(place "in betsy.out")
+  endif()
+  describe_writing(writing)
+  set(${result} "${verdict} in a second run, with ${input}.
+The first run had N in both betsy.in and standard input, \
+and its answer ${place} was right.
+${writing}A grader may give either of two pairs: betsy.in with betsy.out, \
+as USACO requires, or standard input with standard output.\n" PARENT_SCOPE)
+endfunction()
+
 function(messages_report result unequal_lines)
   set(text "The answer is right, but standard error differs.\n${unequal_lines}")
   if(ERROR_NOTE)

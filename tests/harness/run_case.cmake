@@ -1,4 +1,4 @@
-# Runs one program on one input, in a folder of its own, and judges it.
+# Runs one program on one case, in a folder of its own, and judges it.
 # add_case.cmake describes the settings. Here each text is the path of a file.
 #
 #   JUDGE, RUNNER  the commands for judge.cpp and, if there is one, runner.cpp
@@ -86,6 +86,40 @@ function(check_side_effects result)
   set(${result} "${report}" PARENT_SCOPE)
 endfunction()
 
+# second_verdict(RESULT) runs a Betsy solution again, with only the input that
+# goes with its answer. It gives the name of the verdict, or nothing on a pass.
+function(second_verdict result)
+  set(folder "${FOLDER}/one-input")  # a report points to the first run's files
+  if(answer STREQUAL stdout)
+    set(BETSY_IN "")
+    run_in("${folder}")
+    set(answer "${stdout}")
+  else()
+    set(INPUT "${folder}/empty")
+    file(WRITE "${INPUT}" "")
+    run_in("${folder}")
+    set(answer "${run_folder}/betsy.out")
+    file(TOUCH "${answer}")  # a missing answer is judged as an empty one
+  endif()
+  # The runner takes some errors of a script with no #! for a refusal, but the
+  # first run has shown that this is a program.
+  if(ending STREQUAL "refused")
+    set(ending finished)
+  endif()
+  check_answer(report)
+  string(REGEX MATCH "^[^.:]+" name "${report}")
+  set(${result} "${name}" PARENT_SCOPE)
+endfunction()
+
+function(check_one_input result)
+  set(report "")
+  second_verdict(verdict)
+  if(verdict)
+    one_input_report(report "${verdict}")
+  endif()
+  set(${result} "${report}" PARENT_SCOPE)
+endfunction()
+
 # Beside what run_program.cmake sets, the checks and their reports read:
 #   cap_bytes    the runner's cap on a file's size; cap_kib is the same in KiB
 #   answer       the file that holds its answer
@@ -106,6 +140,9 @@ function(run_and_check result)
   check_answer(report)
   if(NOT report AND NOT GUEST)
     check_side_effects(report)
+  endif()
+  if(NOT report AND ONE_INPUT)
+    check_one_input(report)
   endif()
   set(${result} "${report}" PARENT_SCOPE)
 endfunction()
