@@ -149,7 +149,7 @@ guest(prints-a-lot-and-sleeps "seq 99; sleep 60" SECONDS 0.2
 ${lost_buffers}Input:")
 guest(complains-on-both-and-sleeps "echo got here; echo oops >&2; sleep 60"
   SECONDS 0.2 REPORT "${stopped}.*\n${quotes_both}${lost_buffers}Input:")
-# This file has a size of 0 and no end. So it tests that the size bounds a
+# /dev/urandom has a size of 0 and no end. So it tests that the size bounds a
 # quote, but not the countdown from a larger size: that needs a file that grows
 # while it is read, which would be a race.
 add_case(ending/quotes-no-later-lines COMMAND ${judge} /dev/urandom SECONDS 5)

@@ -3,9 +3,9 @@
 // editor may have saved EXPECTED. If they differ, it prints a verdict and the
 // first difference, and exits 1.
 //
-// usage: judge MESSAGES
-// Prints the first and last lines of what a program wrote to a stream, and a
-// sanitizer's summary.
+// usage: judge OUTPUT
+// Prints the first and last lines of what a program wrote to a stream or to
+// betsy.out, and a sanitizer's summary.
 
 #include <fstream>
 #include <iostream>
