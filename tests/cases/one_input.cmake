@@ -1,7 +1,8 @@
 # A Betsy solution must manage with the one input that goes with its answer.
 
-# one_input(NAME SCRIPT option...) runs a shell script that should copy N.
 set(copies_n GUEST ONE_INPUT INPUT "4\n" BETSY_IN "4\n" OUTPUT "4\n")
+
+# one_input(NAME SCRIPT option...) runs a shell script that should copy N.
 function(one_input name script)
   shell_script(${name} "${script}")
   add_case(one-input/${name} ${copies_n} COMMAND ${${name}} ${ARGN})
@@ -16,8 +17,8 @@ set(two_pairs "A grader may give [^\n]*USACO[^\n]*\nSolution: ")
 one_input(stream-to-file "tee betsy.out" REPORT "Wrong answer ${no_stdin}
 ${had_both} its answer in betsy.out was right.
 Files it wrote in [^\n]*/stream-to-file/run: betsy.out\n${two_pairs}")
-one_input(file-to-stream "cp betsy.in besty.out && cat besty.out"
-  REPORT "Runtime error in a second run, with no betsy.in.
+one_input(file-to-stream "cat betsy.in | tee besty.out"
+  REPORT "Wrong answer in a second run, with no betsy.in.
 ${had_both} its answer on standard output was right.
 Files it wrote in [^\n]*/file-to-stream/run: besty.out\n${two_pairs}")
 one_input(answer-moves "grep -q 4 && exec cp betsy.in betsy.out; cat betsy.in"
