@@ -20,7 +20,7 @@ command_passes("sh -c 'read n; echo 8'")
 # names still holds the first run's answer.
 save(mixed.sh [[read -r n; cp "$1/size-0$n.out" betsy.out]])
 choose("sh mixed.sh data/betsy")
-run(COMMAND ${ctest} -R "^betsy/" -E beyond --stop-on-failure
+run(COMMAND ${ctest} -R "^betsy/(size-0[1-7]|files-or)" --stop-on-failure
   STATUS ${tests_failed} PRINTS "size-07[ .]+Passed.*in a second run")
 run(COMMAND cat build/tests/cases/betsy/files-or-streams/run/betsy.out
   PRINTS "^8\n$")
