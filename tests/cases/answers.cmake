@@ -53,12 +53,6 @@ foreach(name IN LISTS names)
   saved_pair(pair betsy "${name}")
   add_answer(betsy "${name}" ${pair})
 endforeach()
-# Those give a guest both inputs, and a grader gives one. This case comes last,
-# so that the algorithm is graded first.
-if("GUEST" IN_LIST chosen_betsy)
-  saved_pair(pair betsy size-04)
-  add_answer(betsy files-or-streams ${pair} ONE_INPUT)
-endif()
 
 # add_oracle_case(PROBLEM NAME option...) takes ask_oracle's options.
 function(add_oracle_case problem name)

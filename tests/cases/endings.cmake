@@ -17,10 +17,15 @@ set(quotes_both "Standard error:\n  oops\n${quotes_print}")
 set(too_slow "Time limit exceeded: still running after [0-9.]+ s\\.")
 set(stopped "${too_slow}${rest_of_line}It was stopped unfinished")
 set(forever "while :; do :; done")
+
+# spin_for(RESULT MILLISECONDS) gives a loop that uses that much processor time.
 # The first field of schedstat is the nanoseconds spent on a processor.
-set(spin_300_ms [[
-while read -r used rest </proc/$$/schedstat && [ "$used" -lt 300000000 ]
-do :; done]])
+function(spin_for result milliseconds)
+  set(${result} "while read -r used rest </proc/$$/schedstat &&
+    [ $used -lt ${milliseconds}000000 ]; do :; done" PARENT_SCOPE)
+endfunction()
+spin_for(spin_300_ms 300)
+spin_for(spin_3100_ms 3100)
 
 guest(waits "sleep 1.5" SECONDS 1)
 guest(sleeps "sleep 60" SECONDS 0.2
@@ -38,6 +43,9 @@ It then ended with an error: Segmentation fault.\n${no_output}${lost_buffers}")
 guest(prints-and-finishes-late "echo got here; ${spin_300_ms}" SECONDS 0.2
   REPORT "${too_slow}${rest_of_line}\
 It finished too late${rest_of_line}${quotes_print}Input:")
+# The second run has no betsy.in, and ends just past its own limit of 3 s.
+guest(second-run-is-late "[ -e betsy.in ] || ${spin_3100_ms}" BETSY_IN "4\n"
+  SECONDS .5)
 
 # The runner beside 20 busy processes, all on one processor. Its program goes on
 # until it has waited for that processor for six times its limit, which is the
@@ -60,8 +68,8 @@ add_case(ending/waits-for-a-processor COMMAND ${in_a_crowd} ${runner}
 
 if(NOT EXISTS /proc/self/schedstat)  # a kernel may be built without it
   set_tests_properties(ending/spins ending/finishes-late ending/crashes-late
-    ending/prints-and-finishes-late ending/waits-for-a-processor
-    PROPERTIES DISABLED TRUE)
+    ending/prints-and-finishes-late ending/second-run-is-late
+    ending/waits-for-a-processor PROPERTIES DISABLED TRUE)
 endif()
 
 # The locale, memory, the stack and files.
@@ -96,7 +104,7 @@ Standard output:\n  8\nInput:")
 set(read_only "${CMAKE_CURRENT_BINARY_DIR}/read-only.in")
 file(WRITE "${read_only}" "4\n")
 file(CHMOD "${read_only}" PERMISSIONS OWNER_READ)
-guest(may-write-to-betsy.in "find betsy.in -perm -u=w"
+guest(may-write-to-betsy.in "find betsy.in -perm -u=w >betsy.out"
   BETSY_IN_FILE "${read_only}" OUTPUT "betsy.in\n")
 
 # Errors.
@@ -196,8 +204,11 @@ add_case(ending/no-runner-not-a-program GUEST COMMAND "${data}" SECONDS 10
   REPORT "${no_program}")
 # Only its first try is slow, and that leaves a wrong betsy.out behind.
 guest(no-runner-starts-slowly [=[
+case $PWD in */one-input/run) exec echo 1 ;; esac
 [ "${PWD##*/}" = run ] && echo 0 >betsy.out && exec sleep 5
 cat betsy.in]=] SECONDS 1 BETSY_IN "1\n" OUTPUT "1\n")
+guest(no-runner-second-run-is-slow "[ -e betsy.in ] || sleep 2.5" BETSY_IN "4\n"
+  SECONDS 1)
 
 # What an earlier second try left must be gone.
 set(leftovers "${CMAKE_CURRENT_BINARY_DIR}/leftovers")

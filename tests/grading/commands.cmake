@@ -16,14 +16,17 @@ passes()
 command_passes("sh 'my work/b' 0")
 command_passes("sh -c 'read n; echo 8'")
 
-# Only the last case fails a mix of a file and a stream, and the folder that it
-# names still holds the first run's answer.
-save(mixed.sh [[read -r n; cp "$1/size-0$n.out" betsy.out]])
-choose("sh mixed.sh data/betsy")
-run(COMMAND ${ctest} -R "^betsy/(size-0[1-7]|files-or)" --stop-on-failure
-  STATUS ${tests_failed} PRINTS "size-07[ .]+Passed.*in a second run")
-run(COMMAND cat build/tests/cases/betsy/files-or-streams/run/betsy.out
-  PRINTS "^8\n$")
+# Each case's betsy.in holds its own N. This script is right on the files, but
+# prints one N's answer on the screen. Only that case fails, and the first run's
+# answer is still there.
+save(files.sh [[
+read -r n <betsy.in
+[ "$n" = 6 ] || exec >betsy.out
+cat "$1/size-0$n.out"]])
+choose("sh files.sh data/betsy")
+run(COMMAND ${ctest} -R "^betsy/size-0[1-7]$" STATUS ${tests_failed}
+  PRINTS "size-06[^\n]*Failed.*with no betsy.in.* 1 tests failed")
+run(COMMAND cat build/tests/cases/betsy/size-06/stdout PRINTS "^1770\n$")
 
 # A stand-in for Java. It prints the class's file or a source, and then its
 # argument's. For t.jar or t/*, it looks in the folder t.
@@ -87,4 +90,4 @@ run(COMMAND ${cmake} -DBETSY_SOLUTION=OFF -DGOLYGONS_SOLUTION=b.py
   PRINTS "betsy/ tests grade our own")
 fails_with("Our own program is not built[^\n]*cmake --build")
 run(COMMAND "${CMAKE_COMMAND}" --build build --target betsy)
-run(COMMAND ${ctest} -R "^betsy/" -E beyond OMITS files-or-streams)
+passes()

@@ -42,9 +42,9 @@ endfunction()
 #
 # How the program runs:
 #   GUEST                       another's program, which may write messages and
-#                               files, and may answer BETSY_IN in betsy.out
-#   ONE_INPUT                   a guest that passes must pass again, with only
-#                               the input that goes with its answer
+#                               files. Given BETSY_IN, it may answer in
+#                               betsy.out, and must pass again with only the
+#                               input that goes with its answer.
 #   CHOICE file                 a script that finds the guest; see guest.cmake
 #   SECONDS number              the time limit; none by default
 #   LIMITS -v 1024 ...          the runner's options. The sanitizers need more
@@ -62,7 +62,7 @@ endfunction()
 #   LABELS label ...            slow lifts the one-minute guard against a hang
 #   REPORT pattern              the case must fail, with a report that starts so
 function(add_case name)
-  set(switches CITIES GUEST ONE_INPUT)
+  set(switches CITIES GUEST)
   set(texts INPUT OUTPUT ERROR BETSY_IN BETSY_OUT)
   set(files INPUT_FILE OUTPUT_FILE BETSY_IN_FILE)
   set(values STATUS SECONDS CHOICE WARNINGS OPTIONS ERROR_NOTE)

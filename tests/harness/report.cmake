@@ -85,14 +85,17 @@ endfunction()
 
 # A student's prints may be in either stream or, after freopen, in betsy.out. A
 # JVM that cannot start says so on standard output. So a report quotes them all,
-# and this gives those that do not hold the answer.
+# and this gives those that do not hold the answer. A second argument is added
+# to each heading, to say which run it is from.
 function(quote_ungraded_outputs result)
-  quote_file(text "Standard error" "${stderr}")
-  if(NOT answer STREQUAL stdout)
-    quote_file(lines "Standard output" "${stdout}")
-    string(APPEND text "${lines}")
+  set(which_run "${ARGN}")
+  quote_file(text "Standard error${which_run}" "${stderr}")
+  if(answer STREQUAL stdout)
+    quote_file(lines "betsy.out${which_run}" "${run_folder}/betsy.out")
+  else()
+    quote_file(lines "Standard output${which_run}" "${stdout}")
   endif()
-  set(${result} "${text}" PARENT_SCOPE)
+  set(${result} "${text}${lines}" PARENT_SCOPE)
 endfunction()
 
 function(describe_writing result)
@@ -206,8 +209,8 @@ function(difference_report result verdict expected actual)
   endif()
 endfunction()
 
-# VERDICT names how the second run failed. All else is about the first.
-function(one_input_report result verdict)
+# VERDICT and QUOTES are the second run's. The variables are still the first's.
+function(one_input_report result verdict quotes)
   if(answer STREQUAL stdout)
     set(input "no betsy.in")
     set(place "on standard output")
@@ -216,11 +219,14 @@ function(one_input_report result verdict)
     set(place "in betsy.out")
   endif()
   describe_writing(writing)
-  set(${result} "${verdict} in a second run, with ${input}.
+  set(${result} "For this N, it answers ${place}, but fails with ${input}.
 The first run had N in both betsy.in and standard input, \
 and its answer ${place} was right.
-${writing}A grader may give either of two pairs: betsy.in with betsy.out, \
-as USACO requires, or standard input with standard output.\n" PARENT_SCOPE)
+${writing}The second run had ${input}, and its verdict was: ${verdict}.
+${quotes}A solution that writes betsy.out must not need standard input, \
+even for a pause.
+One that answers on standard output must not need betsy.in.
+USACO requires the files, betsy.in and betsy.out.\n" PARENT_SCOPE)
 endfunction()
 
 function(messages_report result unequal_lines)

@@ -86,10 +86,17 @@ function(check_side_effects result)
   set(${result} "${report}" PARENT_SCOPE)
 endfunction()
 
-# second_verdict(RESULT) runs a Betsy solution again, with only the input that
-# goes with its answer. It gives the name of the verdict, or nothing on a pass.
-function(second_verdict result)
+# second_run(VERDICT QUOTES) runs a Betsy solution again, with only the input
+# that goes with its answer. It gives the name of the verdict, or nothing on a
+# pass, and quotes that run's ungraded outputs.
+function(second_run verdict_result quotes_result)
   set(folder "${FOLDER}/one-input")  # a report points to the first run's files
+  # The first run was in time, so this limit is only to stop a hang. CMake's
+  # math takes no fraction, so it starts from the next whole second.
+  if(SECONDS)
+    string(REGEX MATCH "^[0-9]+" whole_seconds "0${SECONDS}")
+    math(EXPR SECONDS "3 * (${whole_seconds} + 1)")
+  endif()
   if(answer STREQUAL stdout)
     set(BETSY_IN "")
     run_in("${folder}")
@@ -101,28 +108,31 @@ function(second_verdict result)
     set(answer "${run_folder}/betsy.out")
     file(TOUCH "${answer}")  # a missing answer is judged as an empty one
   endif()
-  # The runner takes some errors of a script with no #! for a refusal, but the
-  # first run has shown that this is a program.
-  if(ending STREQUAL "refused")
+  # A late run did not hang. The runner takes some errors of a script with no #!
+  # for a refusal, but the first run has shown that this is a program.
+  if(ending STREQUAL "late" OR ending STREQUAL "refused")
     set(ending finished)
   endif()
   check_answer(report)
   string(REGEX MATCH "^[^.:]+" name "${report}")
-  set(${result} "${name}" PARENT_SCOPE)
+  quote_ungraded_outputs(quotes " in the second run")
+  set(${verdict_result} "${name}" PARENT_SCOPE)
+  set(${quotes_result} "${quotes}" PARENT_SCOPE)
 endfunction()
 
+# The first run gave a Betsy solution both inputs, and a grader gives one.
 function(check_one_input result)
   set(report "")
-  second_verdict(verdict)
+  second_run(verdict quotes)
   if(verdict)
-    one_input_report(report "${verdict}")
+    one_input_report(report "${verdict}" "${quotes}")
   endif()
   set(${result} "${report}" PARENT_SCOPE)
 endfunction()
 
 # Beside what run_program.cmake sets, the checks and their reports read:
 #   cap_bytes    the runner's cap on a file's size; cap_kib is the same in KiB
-#   answer       the file that holds its answer
+#   answer       the file that holds the program's answer
 #   answer_name  what a report calls that file
 function(run_and_check result)
   file(SIZE "${OUTPUT}" expected_bytes)
@@ -141,7 +151,7 @@ function(run_and_check result)
   if(NOT report AND NOT GUEST)
     check_side_effects(report)
   endif()
-  if(NOT report AND ONE_INPUT)
+  if(NOT report AND GUEST AND BETSY_IN)
     check_one_input(report)
   endif()
   set(${result} "${report}" PARENT_SCOPE)
