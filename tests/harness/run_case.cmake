@@ -87,8 +87,8 @@ function(check_side_effects result)
 endfunction()
 
 # second_run(VERDICT QUOTES) runs a Betsy solution again, with only the input
-# that goes with its answer. It gives the name of the verdict, or nothing on a
-# pass, and quotes that run's ungraded outputs.
+# that goes with its answer. It gives the name of the verdict and quotes of that
+# run's ungraded outputs, or nothing on a pass.
 function(second_run verdict_result quotes_result)
   set(folder "${FOLDER}/one-input")  # a report points to the first run's files
   # The first run was in time, so this limit is only to stop a hang. CMake's
@@ -115,7 +115,10 @@ function(second_run verdict_result quotes_result)
   endif()
   check_answer(report)
   string(REGEX MATCH "^[^.:]+" name "${report}")
-  quote_ungraded_outputs(quotes " in the second run")
+  set(quotes "")
+  if(report)
+    quote_ungraded_outputs(quotes " in the second run")
+  endif()
   set(${verdict_result} "${name}" PARENT_SCOPE)
   set(${quotes_result} "${quotes}" PARENT_SCOPE)
 endfunction()
