@@ -43,9 +43,15 @@ It then ended with an error: Segmentation fault.\n${no_output}${lost_buffers}")
 guest(prints-and-finishes-late "echo got here; ${spin_300_ms}" SECONDS 0.2
   REPORT "${too_slow}${rest_of_line}\
 It finished too late${rest_of_line}${quotes_print}Input:")
-# The second run has no betsy.in, and ends just past its own limit of 3 s.
-guest(second-run-is-late "[ -e betsy.in ] || ${spin_3100_ms}" BETSY_IN "4\n"
-  SECONDS .5)
+# The second run has no betsy.in, and ends just past its own limit of 3 s. It
+# must be judged on its answer, and neither pass nor fail for being late.
+guest(second-run-is-late "[ -e betsy.in ] && exec echo 8
+${spin_3100_ms}; echo 9" BETSY_IN "4\n" OUTPUT "8\n" SECONDS .5
+  REPORT "For this N.*report:\nWrong answer.*found +\"9")
+# To wait for a limit of 33 s would be slow, so it reads the runner's arguments.
+guest(second-run-limit-follows-first
+  [=[[ -e betsy.in ] || tr '\0' '\n' </proc/$PPID/cmdline | grep -qx 33]=]
+  BETSY_IN "4\n" SECONDS 10.5)
 
 # The runner beside 20 busy processes, all on one processor. Its program goes on
 # until it has waited for that processor for six times its limit, which is the
@@ -204,7 +210,7 @@ add_case(ending/no-runner-not-a-program GUEST COMMAND "${data}" SECONDS 10
   REPORT "${no_program}")
 # Only its first try is slow, and that leaves a wrong betsy.out behind.
 guest(no-runner-starts-slowly [=[
-case $PWD in */one-input/run) exec echo 1 ;; esac
+case $PWD in */second-run/run) exec echo 1 ;; esac
 [ "${PWD##*/}" = run ] && echo 0 >betsy.out && exec sleep 5
 cat betsy.in]=] SECONDS 1 BETSY_IN "1\n" OUTPUT "1\n")
 guest(no-runner-second-run-is-slow "[ -e betsy.in ] || sleep 2.5" BETSY_IN "4\n"

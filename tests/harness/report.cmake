@@ -35,7 +35,7 @@ function(time_limit_verdict result)
         "${clock_seconds} s by the clock")
     endif()
     string(APPEND text ".\n")
-    if(GUEST)
+    if(GUEST AND NOT is_second_run)  # there, the first run was in time
       string(APPEND text "How long it needs is unknown: "
         "a higher -DTIME_LIMIT=SECONDS lets it run on.\n")
     endif()
@@ -85,15 +85,13 @@ endfunction()
 
 # A student's prints may be in either stream or, after freopen, in betsy.out. A
 # JVM that cannot start says so on standard output. So a report quotes them all,
-# and this gives those that do not hold the answer. A second argument is added
-# to each heading, to say which run it is from.
+# and this gives those that do not hold the answer.
 function(quote_ungraded_outputs result)
-  set(which_run "${ARGN}")
-  quote_file(text "Standard error${which_run}" "${stderr}")
+  quote_file(text "Standard error" "${stderr}")
   if(answer STREQUAL stdout)
-    quote_file(lines "betsy.out${which_run}" "${run_folder}/betsy.out")
+    quote_file(lines "betsy.out" "${run_folder}/betsy.out")
   else()
-    quote_file(lines "Standard output${which_run}" "${stdout}")
+    quote_file(lines "Standard output" "${stdout}")
   endif()
   set(${result} "${text}${lines}" PARENT_SCOPE)
 endfunction()
@@ -209,8 +207,10 @@ function(difference_report result verdict expected actual)
   endif()
 endfunction()
 
-# VERDICT and QUOTES are the second run's. The variables are still the first's.
-function(one_input_report result verdict quotes)
+# The variables here are the first run's. Two runs can differ by chance as well
+# as by their input, so this names both causes. The likelier one goes first, and
+# both go above the quotes, which can be long.
+function(second_run_report result its_own_report)
   if(answer STREQUAL stdout)
     set(input "no betsy.in")
     set(place "on standard output")
@@ -219,14 +219,18 @@ function(one_input_report result verdict quotes)
     set(place "in betsy.out")
   endif()
   describe_writing(writing)
-  set(${result} "For this N, it answers ${place}, but fails with ${input}.
-The first run had N in both betsy.in and standard input, \
-and its answer ${place} was right.
-${writing}The second run had ${input}, and its verdict was: ${verdict}.
-${quotes}A solution that writes betsy.out must not need standard input, \
+  set(${result} "For this N, it answered ${place}, \
+and then failed a second run, with ${input}.
+The rule: a solution that writes betsy.out must not need standard input, \
 even for a pause.
 One that answers on standard output must not need betsy.in.
-USACO requires the files, betsy.in and betsy.out.\n" PARENT_SCOPE)
+USACO requires the files, betsy.in and betsy.out.
+If the solution already keeps to the rule, its result varies between runs, \
+as with an uninitialised variable.
+The first run had N in both betsy.in and standard input, \
+and its answer ${place} was right.
+${writing}The second run's report:
+${its_own_report}" PARENT_SCOPE)
 endfunction()
 
 function(messages_report result unequal_lines)

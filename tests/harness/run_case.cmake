@@ -86,11 +86,11 @@ function(check_side_effects result)
   set(${result} "${report}" PARENT_SCOPE)
 endfunction()
 
-# second_run(VERDICT QUOTES) runs a Betsy solution again, with only the input
-# that goes with its answer. It gives the name of the verdict and quotes of that
-# run's ungraded outputs, or nothing on a pass.
-function(second_run verdict_result quotes_result)
-  set(folder "${FOLDER}/one-input")  # a report points to the first run's files
+# second_run(RESULT) runs a Betsy solution again, with only the input that goes
+# with its answer. It gives that run's report, or nothing on a pass.
+function(second_run result)
+  set(is_second_run TRUE)
+  set(folder "${FOLDER}/second-run")  # a report points to both runs' files
   # The first run was in time, so this limit is only to stop a hang. CMake's
   # math takes no fraction, so it starts from the next whole second.
   if(SECONDS)
@@ -106,7 +106,11 @@ function(second_run verdict_result quotes_result)
     file(WRITE "${INPUT}" "")
     run_in("${folder}")
     set(answer "${run_folder}/betsy.out")
-    file(TOUCH "${answer}")  # a missing answer is judged as an empty one
+  endif()
+  set(note "")
+  if(NOT EXISTS "${answer}")
+    file(TOUCH "${answer}")
+    set(note "It wrote no betsy.out, so an empty one stands in for it.\n")
   endif()
   # A late run did not hang. The runner takes some errors of a script with no #!
   # for a refusal, but the first run has shown that this is a program.
@@ -114,33 +118,31 @@ function(second_run verdict_result quotes_result)
     set(ending finished)
   endif()
   check_answer(report)
-  string(REGEX MATCH "^[^.:]+" name "${report}")
-  set(quotes "")
   if(report)
-    quote_ungraded_outputs(quotes " in the second run")
+    string(PREPEND report "${note}")
   endif()
-  set(${verdict_result} "${name}" PARENT_SCOPE)
-  set(${quotes_result} "${quotes}" PARENT_SCOPE)
+  set(${result} "${report}" PARENT_SCOPE)
 endfunction()
 
 # The first run gave a Betsy solution both inputs, and a grader gives one.
 function(check_one_input result)
-  set(report "")
-  second_run(verdict quotes)
-  if(verdict)
-    one_input_report(report "${verdict}" "${quotes}")
+  second_run(report)
+  if(report)
+    second_run_report(report "${report}")
   endif()
   set(${result} "${report}" PARENT_SCOPE)
 endfunction()
 
 # Beside what run_program.cmake sets, the checks and their reports read:
-#   cap_bytes    the runner's cap on a file's size; cap_kib is the same in KiB
-#   answer       the file that holds the program's answer
-#   answer_name  what a report calls that file
+#   cap_bytes      the runner's cap on a file's size; cap_kib is the same in KiB
+#   answer         the file that holds the program's answer
+#   answer_name    what a report calls that file
+#   is_second_run  whether this is a Betsy solution's second run
 function(run_and_check result)
   file(SIZE "${OUTPUT}" expected_bytes)
   math(EXPR cap_kib "${expected_bytes} / 1024 + ${surplus_mib} * 1024")
   math(EXPR cap_bytes "${cap_kib} * 1024")
+  set(is_second_run FALSE)
   run_in("${FOLDER}")
 
   set(answer "${stdout}")
