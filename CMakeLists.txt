@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20...4.0)
-project(golygons-betsy VERSION 3.1.1 LANGUAGES CXX)
+project(golygons-betsy VERSION 3.1.2 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
