@@ -45,7 +45,9 @@ guest(prints-and-finishes-late "echo got here; ${spin_300_ms}" SECONDS 0.2
 It finished too late${rest_of_line}${quotes_print}Input:")
 # The second run has no betsy.in, and ends just past its own limit of 3 s. It
 # must be judged on its answer, and neither pass nor fail for being late.
-guest(second-run-is-late "[ -e betsy.in ] && exec echo 8
+guest(second-run-is-late "[ -e betsy.in ] || ${spin_3100_ms}" BETSY_IN "4\n"
+  SECONDS .5)
+guest(second-run-is-late-and-wrong "[ -e betsy.in ] && exec echo 8
 ${spin_3100_ms}; echo 9" BETSY_IN "4\n" OUTPUT "8\n" SECONDS .5
   REPORT "For this N.*report:\nWrong answer.*found +\"9")
 # To wait for a limit of 33 s would be slow, so it reads the runner's arguments.
@@ -75,7 +77,8 @@ add_case(ending/waits-for-a-processor COMMAND ${in_a_crowd} ${runner}
 if(NOT EXISTS /proc/self/schedstat)  # a kernel may be built without it
   set_tests_properties(ending/spins ending/finishes-late ending/crashes-late
     ending/prints-and-finishes-late ending/second-run-is-late
-    ending/waits-for-a-processor PROPERTIES DISABLED TRUE)
+    ending/second-run-is-late-and-wrong ending/waits-for-a-processor
+    PROPERTIES DISABLED TRUE)
 endif()
 
 # The locale, memory, the stack and files.
