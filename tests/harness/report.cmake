@@ -35,7 +35,8 @@ function(time_limit_verdict result)
         "${clock_seconds} s by the clock")
     endif()
     string(APPEND text ".\n")
-    if(GUEST AND NOT is_second_run)  # there, the first run was in time
+    # A second run follows one that was in time, so the limit is high enough.
+    if(GUEST AND NOT is_second_run)
       string(APPEND text "How long it needs is unknown: "
         "a higher -DTIME_LIMIT=SECONDS lets it run on.\n")
     endif()
