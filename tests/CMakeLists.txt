@@ -28,6 +28,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_program(feed harness/feed.cpp)
   set(feed "$<TARGET_FILE:feed>")
 
+  add_program(second_thread harness/second_thread.cpp)
+  target_link_libraries(second_thread PRIVATE -pthread)
+  set(second_thread "$<TARGET_FILE:second_thread>")
+
   add_program(benchmark benchmark.cpp)
   add_dependencies(benchmark runner)
   set(benchmark_files "${CMAKE_CURRENT_BINARY_DIR}/benchmark-files")

@@ -31,9 +31,16 @@ guest(waits "sleep 1.5" SECONDS 1)
 guest(sleeps "sleep 60" SECONDS 0.2
   REPORT "${stopped}, at 0\\.0.. s of processor time and [1-9]\\.")
 # It is stopped a second past its limit, well before five times that.
-guest(spins "${forever}" SECONDS 0.9
+set(stopped_soon SECONDS 0.9
   REPORT "${stopped}, at [12]\\.${rest_of_line}[^\n]*-DTIME_LIMIT")
-guest(child-spins "(${forever}) || :" SECONDS 0.5 REPORT "${stopped}")
+guest(spins "${forever}" ${stopped_soon})
+guest(children-spin-in-turn "while :; do sh -c '${spin_300_ms}'; done"
+  ${stopped_soon})
+guest(orphan-spins "(${forever} &); sleep 60" ${stopped_soon})
+add_case(ending/thread-spins GUEST COMMAND ${second_thread} 999999
+  ${stopped_soon})
+add_case(ending/child-of-a-thread-spins GUEST
+  COMMAND ${second_thread} 0 "yes >/dev/null" ${stopped_soon})
 guest(finishes-late "${spin_300_ms}" SECONDS 0.2
   REPORT "${too_slow}[^\n]* It took 0\\.3${rest_of_line}\
 It finished too late${rest_of_line}${no_output}Input:")
@@ -55,30 +62,47 @@ guest(second-run-limit-follows-first
   [=[[ -e betsy.in ] || tr '\0' '\n' </proc/$PPID/cmdline | grep -qx 33]=]
   BETSY_IN "4\n" SECONDS 10.5)
 
-# The runner beside 20 busy processes, all on one processor. Its program goes on
-# until it has waited for that processor for six times its limit, which is the
-# second field of schedstat. Linux may share a processor out by session, so each
-# busy process has its own.
+# The runner beside 20 busy processes, all on one processor. Linux may share a
+# processor out by session, so each busy process has its own.
 shell_script(in_a_crowd [[
 runner=$1
+shift
 processors=$(grep Cpus_allowed_list /proc/$$/status | cut -f 2)
 taskset -cp "${processors%%[-,]*}" $$ >/dev/null
 for busy in $(seq 20); do
   setsid sh -c "while kill -0 $$; do :; done" 2>/dev/null &
 done
-"$runner" /dev/null 0.25 sh -c '
-  while read -r used waited rest </proc/$$/schedstat &&
-    [ "$waited" -lt 1500000000 ]
-  do :; done' | cut -d ' ' -f 1
+"$runner" /dev/null 0.25 "$@" | cut -d ' ' -f 1
 ]])
-add_case(ending/waits-for-a-processor COMMAND ${in_a_crowd} ${runner}
-  OUTPUT "finished\n")
+function(passes_in_a_crowd name)
+  add_case(ending/${name} COMMAND ${in_a_crowd} ${runner} ${ARGN}
+    OUTPUT "finished\n")
+endfunction()
 
-if(NOT EXISTS /proc/self/schedstat)  # a kernel may be built without it
-  set_tests_properties(ending/spins ending/finishes-late ending/crashes-late
-    ending/prints-and-finishes-late ending/second-run-is-late
-    ending/second-run-is-late-and-wrong ending/waits-for-a-processor
-    PROPERTIES DISABLED TRUE)
+# Each worker goes on until it has waited for that processor for six times its
+# limit. That wait is the second field of schedstat.
+shell_script(worker [[
+while read -r used waited rest </proc/$$/schedstat &&
+  [ "$waited" -lt 1500000000 ]
+do :; done
+]])
+# The pause lets the runner look at a run whose worker has ended.
+shell_script(outlive [["$@" && sleep 0.2]])
+passes_in_a_crowd(waits-for-a-processor ${worker})
+passes_in_a_crowd(child-waits-for-a-processor ${outlive} ${worker})
+passes_in_a_crowd(thread-waits-for-a-processor ${outlive} ${second_thread} 1500)
+
+# A kernel may be built without either file.
+if(NOT EXISTS /proc/self/schedstat)
+  set_tests_properties(ending/spins ending/thread-spins ending/finishes-late
+    ending/crashes-late ending/prints-and-finishes-late
+    ending/second-run-is-late ending/second-run-is-late-and-wrong
+    ending/waits-for-a-processor PROPERTIES DISABLED TRUE)
+endif()
+if(NOT EXISTS /proc/self/schedstat OR NOT EXISTS /proc/thread-self/children)
+  set_tests_properties(ending/children-spin-in-turn ending/orphan-spins
+    ending/child-of-a-thread-spins ending/child-waits-for-a-processor
+    ending/thread-waits-for-a-processor PROPERTIES DISABLED TRUE)
 endif()
 
 # The locale, memory, the stack and files.

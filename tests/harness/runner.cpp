@@ -25,9 +25,11 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <set>
 #include <string>
 
 #include "process_facts.h"
+#include "time_sheet.h"
 
 namespace {
 
@@ -135,14 +137,24 @@ pid_t start(const Job& job, int output, Run& run) {
   return child;
 }
 
+// The program and, on Linux, the descendants that became our children as their
+// parents died. A kernel may be built to list no children, but give the times.
+std::set<pid_t> programAndOrphans(pid_t child) {
+  std::set<pid_t> children = process::childrenOf(getpid());
+  children.insert(child);
+  return children;
+}
+
 // Only the runner stops a program for its time, so that it knows when one was
 // stopped. Under RLIMIT_CPU, the system could kill a script's child unseen.
-bool isOverdue(pid_t child, double clockSeconds, double allowed) {
+bool isOverdue(pid_t child, TimeSheet& sheet, double clockSeconds,
+               double allowed) {
   if (allowed == 0) return false;
+  for (pid_t id : programAndOrphans(child)) sheet.update(id);
+  const process::Times total = sheet.total();
   // Waiting for a free processor is no fault of the program's.
-  const double waited = process::secondsWaitingForProcessor(child);
-  return clockSeconds - waited > kClockFactor * allowed ||
-         process::secondsOnProcessor(child) > allowed + kGraceSeconds;
+  return clockSeconds - total.waiting > kClockFactor * allowed ||
+         total.running > allowed + kGraceSeconds;
 }
 
 // Cygwin refuses RLIMIT_FSIZE, so there only this stops a loop that prints.
@@ -156,10 +168,11 @@ void supervise(pid_t child, const Job& job, int output, const Callers& callers,
                Run& run) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point began = Clock::now();
+  TimeSheet sheet;
   while (waitpid(child, &run.status, WNOHANG) == 0) {
     const std::chrono::duration<double> elapsed = Clock::now() - began;
     run.clockSeconds = elapsed.count();
-    if (isOverdue(child, run.clockSeconds, job.seconds)) run.stopped = true;
+    run.stopped |= isOverdue(child, sheet, run.clockSeconds, job.seconds);
     for (int file : {output, STDERR_FILENO})
       run.flooded |= hasOutgrown(file, job.fileBytes);
     if (run.stopped || run.flooded || interrupted != 0 || callers.gone())
