@@ -3,6 +3,7 @@
 # The README's time limits.
 add_script_test(guest/time-limits [[
 include(guest)
+set(TIME_LIMIT "")
 time_limit(golygons golygons sample)
 time_limit(betsy betsy size-07)
 time_limit(beyond betsy beyond-judge-size-08)

@@ -1,13 +1,4 @@
-# The options that choose a guest, and say how it is graded: GOLYGONS_SOLUTION,
-# BETSY_SOLUTION, TIME_LIMIT and CMake's own CMAKE_CXX_FLAGS.
-
-set(TIME_LIMIT "" CACHE STRING "Seconds for a case, in place of the judge's")
-if(NOT TIME_LIMIT STREQUAL "")
-  if(NOT TIME_LIMIT MATCHES "^[0-9]*\\.?[0-9]+$" OR NOT TIME_LIMIT GREATER 0)
-    message(FATAL_ERROR
-      "TIME_LIMIT must be a number of seconds above 0, not \"${TIME_LIMIT}\".")
-  endif()
-endif()
+# Turns the options in options.cmake into a guest, and the terms of its grading.
 
 # time_limit(RESULT PROBLEM NAME) gives a guest's seconds for a case.
 function(time_limit result problem name)
@@ -40,29 +31,6 @@ function(options_in_force result)
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
-# The folder that cmake was started in. CMake has no variable for it, but it
-# resolves an untyped cache entry against that folder when it becomes a PATH.
-function(starting_folder result)
-  set(starting_folder . CACHE INTERNAL "")
-  set_property(CACHE starting_folder PROPERTY TYPE UNINITIALIZED)
-  set(starting_folder "" CACHE PATH "")
-  set(${result} "$CACHE{starting_folder}" PARENT_SCOPE)
-  unset(starting_folder CACHE)
-endfunction()
-
-# declare_option(OPTION HELP) also keeps OPTION_FOLDER: where cmake was started
-# when the option was last given. Its relative paths start there.
-function(declare_option option help)
-  # Each -D, typed or not, puts CMake's own help text in place of ours.
-  get_property(last_help CACHE ${option} PROPERTY HELPSTRING)
-  if(last_help MATCHES "^No help" OR NOT DEFINED ${option}_FOLDER)
-    starting_folder(folder)
-    set(${option}_FOLDER "${folder}" CACHE INTERNAL "")
-  endif()
-  set(${option} "" CACHE STRING "")
-  set_property(CACHE ${option} PROPERTY HELPSTRING "${help}")
-endfunction()
-
 # write_choice(FILE OPTION VALUE FOLDER) writes a script that calls
 # find_solution. It carries the value to the tests, where a list would split it.
 function(write_choice file option value folder)
@@ -80,12 +48,10 @@ function(submit_guest result name choice)
   set(${result} ${program} GUEST CHOICE "${choice}" PARENT_SCOPE)
 endfunction()
 
-# choose_program(RESULT PROBLEM) declares the problem's option, and gives
-# add_case's options for running what it names, or else our own program.
+# choose_program(RESULT PROBLEM) gives add_case's options for running what the
+# problem's option names, or else our own program.
 function(choose_program result problem)
   string(TOUPPER ${problem}_SOLUTION option)
-  declare_option(${option}
-    "A program, command or source file for data/${problem}")
   if(${option})
     set(choice "${CMAKE_CURRENT_BINARY_DIR}/${problem}_choice.cmake")
     write_choice("${choice}" ${option} "${${option}}" "${${option}_FOLDER}")
