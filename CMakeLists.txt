@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.20...4.0)
 include(tests/harness/options.cmake)  # which must come before project()
-project(golygons-betsy VERSION 3.1.2 LANGUAGES CXX)
+project(golygons-betsy VERSION 3.1.3 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
