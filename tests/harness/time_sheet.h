@@ -1,5 +1,6 @@
 // The times of every thread of a run. /proc forgets a thread once it has ended,
-// so the sheet keeps the last figures that it saw of each.
+// so the sheet keeps the last figures that it saw of each. It lacks whatever a
+// thread added between the last update and its end.
 #pragma once
 
 #include <algorithm>
