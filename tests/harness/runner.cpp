@@ -169,8 +169,11 @@ void supervise(pid_t child, const Job& job, int output, const Callers& callers,
   using Clock = std::chrono::steady_clock;
   const Clock::time_point began = Clock::now();
   TimeSheet sheet;
-  while (waitpid(child, &run.status, WNOHANG) == 0) {
+  while (true) {
+    // The clock comes first, so that the program was still running at that
+    // time, however long the runner itself waits between these two calls.
     const std::chrono::duration<double> elapsed = Clock::now() - began;
+    if (waitpid(child, &run.status, WNOHANG) != 0) return;
     run.clockSeconds = elapsed.count();
     run.stopped |= isOverdue(child, sheet, run.clockSeconds, job.seconds);
     for (int file : {output, STDERR_FILENO})
