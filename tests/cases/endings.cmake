@@ -63,7 +63,9 @@ guest(second-run-limit-follows-first
   BETSY_IN "4\n" SECONDS 10.5)
 
 # The runner beside 20 busy processes, all on one processor. Linux may share a
-# processor out by session, so each busy process has its own.
+# processor out by session, so each busy process has its own. The limit is a
+# whole second, as for betsy: in a crowd, a process can stall in the kernel for
+# over a second as it starts, and that is not counted as a wait for a processor.
 shell_script(in_a_crowd [[
 runner=$1
 shift
@@ -72,7 +74,7 @@ taskset -cp "${processors%%[-,]*}" $$ >/dev/null
 for busy in $(seq 20); do
   setsid sh -c "while kill -0 $$; do :; done" 2>/dev/null &
 done
-"$runner" /dev/null 0.25 "$@" | cut -d ' ' -f 1
+"$runner" /dev/null 1 "$@" | cut -d ' ' -f 1
 ]])
 function(passes_in_a_crowd name)
   add_case(ending/${name} COMMAND ${in_a_crowd} ${runner} ${ARGN}
@@ -83,14 +85,14 @@ endfunction()
 # limit. That wait is the second field of schedstat.
 shell_script(worker [[
 while read -r used waited rest </proc/$$/schedstat &&
-  [ "$waited" -lt 1500000000 ]
+  [ "$waited" -lt 6000000000 ]
 do :; done
 ]])
 # The pause lets the runner look at a run whose worker has ended.
 shell_script(outlive [["$@" && sleep 0.2]])
 passes_in_a_crowd(waits-for-a-processor ${worker})
 passes_in_a_crowd(child-waits-for-a-processor ${outlive} ${worker})
-passes_in_a_crowd(thread-waits-for-a-processor ${outlive} ${second_thread} 1500)
+passes_in_a_crowd(thread-waits-for-a-processor ${outlive} ${second_thread} 6000)
 
 # A kernel may be built without either file.
 if(NOT EXISTS /proc/self/schedstat)
