@@ -64,8 +64,9 @@ guest(second-run-limit-follows-first
 
 # The runner beside 20 busy processes, all on one processor. Linux may share a
 # processor out by session, so each busy process has its own. The limit is a
-# whole second, as for betsy: in a crowd, a process can stall in the kernel for
-# over a second as it starts, and that is not counted as a wait for a processor.
+# whole second, as for betsy, since other work may share that processor. Beside
+# 160 busy processes, one that starts can stall in the kernel for over a second,
+# and that is not counted as a wait for a processor.
 shell_script(in_a_crowd [[
 runner=$1
 shift
