@@ -1,4 +1,22 @@
 cmake_minimum_required(VERSION 3.20...4.0)
+
+# A project() that finds no compiler caches empty flags for each build type that
+# has none yet, and keeps them when there is a compiler. Once they are removed,
+# it fills them in. A single empty entry is taken for the user's own choice.
+set(empty_entries "")
+foreach(type DEBUG RELEASE MINSIZEREL RELWITHDEBINFO)
+  if(DEFINED CACHE{CMAKE_CXX_FLAGS_${type}} AND NOT CMAKE_CXX_FLAGS_${type})
+    list(APPEND empty_entries CMAKE_CXX_FLAGS_${type})
+  endif()
+endforeach()
+list(LENGTH empty_entries empty_count)
+if(empty_count GREATER 1)
+  foreach(entry IN LISTS empty_entries)
+    unset(${entry} CACHE)
+  endforeach()
+endif()
+
+# This saves the Release flags, so it comes after their repair.
 include(tests/harness/options.cmake)  # which must come before project()
 project(golygons-betsy VERSION 3.1.3 LANGUAGES CXX)
 

@@ -18,7 +18,7 @@ endif()
 
 compiler_command(compiler)
 foreach(script readme sources commands options shared_processor signals edits
-        compilers changed_compiler cygwin)
+        compilers changed_compiler late_compiler cygwin)
   set(name slow/grading/${script})
   add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}"
     "-DPROJECT=${PROJECT_SOURCE_DIR}"
