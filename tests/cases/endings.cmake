@@ -143,6 +143,17 @@ file(CHMOD "${read_only}" PERMISSIONS OWNER_READ)
 guest(may-write-to-betsy.in "find betsy.in -perm -u=w >betsy.out"
   BETSY_IN_FILE "${read_only}" OUTPUT "betsy.in\n")
 
+# Only a guest may leak, in both of its runs, and its own options come last.
+shell_script(print_asan_options [[echo "$ASAN_OPTIONS"]])
+set(prints_options COMMAND ${print_asan_options})
+add_case(ending/may-leak GUEST ${prints_options} BETSY_IN "4\n"
+  ENVIRONMENT ASAN_OPTIONS= OUTPUT "detect_leaks=0:\n")
+add_case(ending/keeps-its-asan-options GUEST ${prints_options}
+  ENVIRONMENT ASAN_OPTIONS=detect_leaks=1
+  OUTPUT "detect_leaks=0:detect_leaks=1\n")
+add_case(ending/ours-may-not-leak ${prints_options}
+  ENVIRONMENT ASAN_OPTIONS= OUTPUT "\n")
+
 # Errors.
 set(crashed "Runtime error: Segmentation fault.\n")
 guest(crashes "kill -SEGV $$" REPORT "${crashed}${no_output}${lost_buffers}\

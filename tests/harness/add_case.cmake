@@ -41,10 +41,10 @@ endfunction()
 #   STATUS number               the exit status; 0 by default
 #
 # How the program runs:
-#   GUEST                       another's program, which may write messages and
-#                               files. Given BETSY_IN, it may answer in
-#                               betsy.out, and must pass again with only the
-#                               input that goes with its answer.
+#   GUEST                       another's program, which may leak, and write
+#                               messages and files. Given BETSY_IN, it may
+#                               answer in betsy.out, and must pass again with
+#                               only the input that goes with its answer.
 #   CHOICE file                 a script that finds the guest; see guest.cmake
 #   SECONDS number              the time limit; none by default
 #   LIMITS -v 1024 ...          the runner's options. The sanitizers need more

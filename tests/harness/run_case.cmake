@@ -171,6 +171,12 @@ if(CHOICE)
   endif()
 endif()
 
+# A leak is no wrong answer, but AddressSanitizer fails a run for one. It obeys
+# the last setting of an option, so the student's own still win.
+if(GUEST)
+  set(ENV{ASAN_OPTIONS} "detect_leaks=0:$ENV{ASAN_OPTIONS}")
+endif()
+
 if(NOT IS_ABSOLUTE "${FOLDER}")
   set(report "FOLDER must be an absolute path.\n")
 elseif(NOT EXISTS "${INPUT}")
