@@ -64,9 +64,9 @@ guest(second-run-limit-follows-first
 
 # The runner beside 20 busy processes, all on one processor. Linux may share a
 # processor out by session, so each busy process has its own. The limit is a
-# whole second, as for betsy, since other work may share that processor. Beside
-# 160 busy processes, one that starts can stall in the kernel for over a second,
-# and that is not counted as a wait for a processor.
+# whole second, as for betsy, since other work may share that processor. On a
+# very busy machine a starting process can stall in the kernel, and that is not
+# counted as a wait for a processor.
 shell_script(in_a_crowd [[
 runner=$1
 shift
@@ -82,17 +82,20 @@ function(passes_in_a_crowd name)
     OUTPUT "finished\n")
 endfunction()
 
-# Each worker goes on until it has waited for that processor for six times its
-# limit. That wait is the second field of schedstat.
+# A worker goes on until it has waited for that processor for as many seconds as
+# its argument. That wait is the second field of schedstat, in nanoseconds.
 shell_script(worker [[
 while read -r used waited rest </proc/$$/schedstat &&
-  [ "$waited" -lt 6000000000 ]
+  [ "$waited" -lt "$1"000000000 ]
 do :; done
 ]])
+passes_in_a_crowd(waits-for-a-processor ${worker} 6)
+# The clock allows 5 s, and any two of these waits are more, so the runner must
+# add them up.
+shell_script(three_times [["$@" && "$@" && "$@"]])
+passes_in_a_crowd(child-waits-for-a-processor ${three_times} ${worker} 3)
 # The pause lets the runner look at a run whose worker has ended.
 shell_script(outlive [["$@" && sleep 0.2]])
-passes_in_a_crowd(waits-for-a-processor ${worker})
-passes_in_a_crowd(child-waits-for-a-processor ${outlive} ${worker})
 passes_in_a_crowd(thread-waits-for-a-processor ${outlive} ${second_thread} 6000)
 
 # A kernel may be built without either file.
