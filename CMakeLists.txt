@@ -18,7 +18,7 @@ endif()
 
 # This saves the Release flags, so it comes after their repair.
 include(tests/harness/options.cmake)  # which must come before project()
-project(golygons-betsy VERSION 3.1.3 LANGUAGES CXX)
+project(golygons-betsy VERSION 3.1.4 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
