@@ -147,14 +147,14 @@ guest(may-write-to-betsy.in "find betsy.in -perm -u=w >betsy.out"
   BETSY_IN_FILE "${read_only}" OUTPUT "betsy.in\n")
 
 # Only a guest may leak, in both of its runs, and its own options come last.
-shell_script(print_asan_options [[echo "$ASAN_OPTIONS"]])
-set(prints_options COMMAND ${print_asan_options})
-add_case(ending/may-leak GUEST ${prints_options} BETSY_IN "4\n"
+set(print_options [[echo "$ASAN_OPTIONS"]])
+guest(may-leak "${print_options}" BETSY_IN "4\n"
   ENVIRONMENT ASAN_OPTIONS= OUTPUT "detect_leaks=0:\n")
-add_case(ending/keeps-its-asan-options GUEST ${prints_options}
+guest(keeps-its-asan-options "${print_options}"
   ENVIRONMENT ASAN_OPTIONS=detect_leaks=1
   OUTPUT "detect_leaks=0:detect_leaks=1\n")
-add_case(ending/ours-may-not-leak ${prints_options}
+shell_script(ours "${print_options}")
+add_case(ending/ours-may-not-leak COMMAND ${ours}
   ENVIRONMENT ASAN_OPTIONS= OUTPUT "\n")
 
 # Errors.
