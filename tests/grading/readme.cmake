@@ -7,6 +7,20 @@ list(GET commands 1 run_tests)  # .ci/run runs this one
 list(GET commands 2 grade_mine)
 list(GET commands 3 check_ours)
 
+function(has_build_type type)
+  run(COMMAND grep ^CMAKE_BUILD_TYPE: build/CMakeCache.txt PRINTS "=${type}\n")
+endfunction()
+
+# An IDE may configure the folder as Debug. Make and Ninja ignore --config, so
+# the first step of each command that builds must choose Release.
+foreach(command IN ITEMS "${run_samples}" "${run_tests}" "${check_ours}")
+  run(COMMAND ${cmake} -DCMAKE_BUILD_TYPE=Debug)
+  has_build_type(Debug)
+  string(REGEX REPLACE " && .*" "" first_step "${command}")
+  run(COMMAND sh -c "${first_step}")
+  has_build_type(Release)
+endforeach()
+
 run(COMMAND sh -c "${run_samples}" PRINTS "wsenenws\nFound 1.*\n\n2\n$")
 run(COMMAND sh -c "${check_ours}"
   PRINTS "golygons/sample.*betsy/size-07" OMITS "refused/")
