@@ -16,7 +16,6 @@ if(empty_count GREATER 1)
   endforeach()
 endif()
 
-# This saves the Release flags, so it comes after their repair.
 include(tests/harness/options.cmake)  # which must come before project()
 project(golygons-betsy VERSION 3.1.4 LANGUAGES CXX)
 

@@ -43,32 +43,23 @@ configure_with_no_compiler()
 configure()
 has_flags("${fresh}")
 
-# A folder that has its compiler and four empty entries, even if the compiler
-# then changes.
-function(empty_the_entries)
-  file(READ "${home}/build/CMakeCache.txt" cache)
-  string(REGEX REPLACE "(\nCMAKE_CXX_FLAGS_[A-Z]+:STRING=)[^\n]*" "\\1"
-    cache "${cache}")
-  save(build/CMakeCache.txt "${cache}")
-endfunction()
-empty_the_entries()
+# A folder that has its compiler and four empty entries.
+file(READ "${home}/build/CMakeCache.txt" cache)
+string(REGEX REPLACE "(\nCMAKE_CXX_FLAGS_[A-Z]+:STRING=)[^\n]*" "\\1"
+  cache "${cache}")
+save(build/CMakeCache.txt "${cache}")
 configure()
-has_flags("${fresh}")
-empty_the_entries()
-configure_file("${WORK}/stand-in-c++" "${WORK}/other-c++" COPYONLY)
-configure(-DCMAKE_CXX_COMPILER=other-c++)
 has_flags("${fresh}")
 
-# The user's value on the command that fails, in a used folder and a new one.
-configure_with_no_compiler(-DCMAKE_CXX_FLAGS_RELEASE=-O1)
-configure()
-has_flags("${own_release}")
+# The user's value on the command that fails, in a new folder.
 file(REMOVE_RECURSE "${home}/build")
 configure_with_no_compiler(-DCMAKE_CXX_FLAGS_RELEASE=-O1)
 configure()
 has_flags("${own_release}")
 
-# An entry that the user empties.
+# An entry that the user empties. In a new folder the other three are missing,
+# and must not count as empty.
+file(REMOVE_RECURSE "${home}/build")
 configure(-DCMAKE_CXX_FLAGS_RELEASE=)
 configure()
 has_flags("${empty_release}")

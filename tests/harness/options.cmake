@@ -5,12 +5,9 @@
 # cache, and configures again in the same process, unless there was an error. So
 # the options cross in the environment. This file comes before project(), so
 # that a bad limit or a bad compiler stops CMake while the cache holds them.
-# The default build's flags, CMAKE_CXX_FLAGS_RELEASE, cross too. Unless the user
-# gave them, they are CMake's default, which is the same for GCC and Clang.
 
 set(kept_entries GOLYGONS_SOLUTION GOLYGONS_SOLUTION_FOLDER
-  BETSY_SOLUTION BETSY_SOLUTION_FOLDER TIME_LIMIT CMAKE_CXX_FLAGS
-  CMAKE_CXX_FLAGS_RELEASE)
+  BETSY_SOLUTION BETSY_SOLUTION_FOLDER TIME_LIMIT CMAKE_CXX_FLAGS)
 
 function(keep_options)
   foreach(entry IN LISTS kept_entries)
