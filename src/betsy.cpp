@@ -682,8 +682,8 @@ bottom-left, and visit every cell once.
   --method=search    pruned search, for N up to 8; the default up to 7
   --method=frontier  dynamic programme, for any N; the default from 8
 
-From N = 17, progress goes to standard error. From N = 20, a run takes about a
-minute or more. It needs over 1 GiB of memory, and first says how much.
+From N = 17, progress goes to standard error. From N = 20, a run takes a long
+time. It needs over 1 GiB of memory, and first says how much.
 )";
 
 std::system_error systemError(const char* what) {
