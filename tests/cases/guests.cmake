@@ -38,6 +38,32 @@ if(NOT EXISTS "${run_folder}/betsy.out")
   message(NOTICE "gone")
 endif()]] "gone\n")
 
+# Warnings of unchecked calls take none of a report's five places. Their text is
+# given, as GCC and Clang word it, since only some C libraries cause them.
+
+# with_warnings(NAME TEXT QUOTED) fails a case whose compiler printed TEXT.
+function(with_warnings name text quoted)
+  set(file "${CMAKE_CURRENT_BINARY_DIR}/guests/${name}.warnings")
+  file(WRITE "${file}" "${text}")
+  add_case(guest/${name} GUEST COMMAND "${CMAKE_COMMAND}" -E echo 9
+    OUTPUT "8\n" WARNINGS "${file}"
+    REPORT "Wrong answer.*\nActual: [^\n]*\n${quoted}Solution: ")
+endfunction()
+
+set(ignoring "warning: ignoring return value of")
+string(REPEAT "b.cpp: In function 'int main()':
+b.cpp:5:8: ${ignoring} 'int scanf(const char*, ...)' declared with attribute \
+'warn_unused_result' [-Wunused-result]
+b.cpp:6:3: ${ignoring} function declared with 'warn_unused_result' attribute \
+[-Wunused-result]
+" 5 unchecked)
+set(nodiscard "b.cpp:7:3: ${ignoring} function declared with 'nodiscard' \
+attribute [-Wunused-result]\n")
+with_warnings(only-unchecked-calls "${unchecked}" "")
+with_warnings(nodiscard-among-unchecked-calls
+  "${unchecked}${nodiscard}${unchecked}"
+  "Warnings: [^\n]*\n  b.cpp:7:3: [^\n]*nodiscard[^\n]*\n")
+
 if(MSVC OR CMAKE_CXX_FLAGS MATCHES "-Werror")
   return()  # the graders' flags are GCC's, and a source below has warnings
 endif()
