@@ -11,6 +11,12 @@ function(has_build_type type)
   run(COMMAND grep ^CMAKE_BUILD_TYPE: build/CMakeCache.txt PRINTS "=${type}\n")
 endfunction()
 
+# A command that names no build type gets Release, if the generator takes one.
+if(NOT GENERATOR MATCHES "Multi-Config")
+  run(COMMAND ${cmake})
+  has_build_type(Release)
+endif()
+
 # An IDE may configure the folder as Debug. Make and Ninja ignore --config, so
 # the first step of each command that builds must choose Release.
 foreach(command IN ITEMS "${run_samples}" "${run_tests}" "${check_ours}")

@@ -82,5 +82,6 @@ get_filename_component(cmake_folder "${CMAKE_COMMAND}" DIRECTORY)
 set(ENV{PATH} "${WORK}:${cmake_folder}:$ENV{PATH}")
 set(ENV{CMAKE_GENERATOR} "${GENERATOR}")
 unset(ENV{CXXFLAGS})
+unset(ENV{CMAKE_BUILD_TYPE})
 unset(ENV{CTEST_PARALLEL_LEVEL})  # in parallel, the cases change their order
 use_compiler("")
