@@ -63,3 +63,8 @@ file(REMOVE_RECURSE "${home}/build")
 configure(-DCMAKE_CXX_FLAGS_RELEASE=)
 configure()
 has_flags("${empty_release}")
+
+# The next compiler starts afresh, since it may refuse the last one's flags.
+configure_file("${WORK}/stand-in-c++" "${WORK}/other-c++" COPYONLY)
+configure(-DCMAKE_CXX_COMPILER=other-c++)
+has_flags("${fresh}")
