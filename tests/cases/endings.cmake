@@ -146,16 +146,18 @@ file(CHMOD "${read_only}" PERMISSIONS OWNER_READ)
 guest(may-write-to-betsy.in "find betsy.in -perm -u=w >betsy.out"
   BETSY_IN_FILE "${read_only}" OUTPUT "betsy.in\n")
 
-# Only a guest may leak, in both of its runs, and its own options come last.
-set(print_options [[echo "$ASAN_OPTIONS"]])
-guest(may-leak "${print_options}" BETSY_IN "4\n"
-  ENVIRONMENT ASAN_OPTIONS= OUTPUT "detect_leaks=0:\n")
-guest(keeps-its-asan-options "${print_options}"
-  ENVIRONMENT ASAN_OPTIONS=detect_leaks=1
-  OUTPUT "detect_leaks=0:detect_leaks=1\n")
+# Only a guest may leak and gets stacks. That holds in both of its runs, and its
+# own options come last.
+set(print_options [[echo "$ASAN_OPTIONS"; echo "$UBSAN_OPTIONS"]])
+set(no_options ENVIRONMENT ASAN_OPTIONS= UBSAN_OPTIONS=)
+guest(may-leak-and-gets-stacks "${print_options}" BETSY_IN "4\n" ${no_options}
+  OUTPUT "detect_leaks=0:handle_abort=1:\nprint_stacktrace=1:\n")
+guest(keeps-its-sanitizer-options "${print_options}"
+  ENVIRONMENT ASAN_OPTIONS=detect_leaks=1 UBSAN_OPTIONS=print_stacktrace=0
+  OUTPUT "detect_leaks=0:handle_abort=1:detect_leaks=1
+print_stacktrace=1:print_stacktrace=0\n")
 shell_script(ours "${print_options}")
-add_case(ending/ours-may-not-leak COMMAND ${ours}
-  ENVIRONMENT ASAN_OPTIONS= OUTPUT "\n")
+add_case(ending/ours-may-not-leak COMMAND ${ours} ${no_options} OUTPUT "\n\n")
 
 # Errors.
 set(crashed "Runtime error: Segmentation fault.\n")
@@ -185,6 +187,21 @@ guest(says-a-long-line [[printf 'start%01000dend\n' 0 >&2; exit 1]]
 guest(summary-in-the-middle [[
 { seq 40; echo SUMMARY: earlier; echo SUMMARY: b.cpp:7; seq 40; } >&2; exit 1]]
   REPORT "${quotes_error}.*  12\n  ...\n  SUMMARY: b.cpp:7\n  ...\n  29\n")
+set(gap "  \\.\\.\\.\n")
+guest(finding-in-the-middle [[
+{ seq 40; echo 'array:61:36: runtime error: index 8'; seq 101 140; } >&2
+exit 1]]
+  REPORT "${quotes_error}.*  12\n${gap}  29\n(  [0-9]+\n)+\
+  array:61:36: runtime error: index 8\n(  [0-9]+\n)+  112\n${gap}  129\n")
+guest(fatal-finding-after-another [[
+{ seq 40; echo 'b.cpp:3:5: runtime error: overflow'; seq 101 140
+  echo '==7==ERROR: AddressSanitizer: ABRT'; seq 201 240; } >&2; exit 1]]
+  REPORT "${quotes_error}.*  12\n${gap}  b.cpp:3:5: ${rest_of_line}${gap}\
+  129\n(  [0-9]+\n)+  ==7==${rest_of_line}(  [0-9]+\n)+  212\n${gap}  229\n")
+guest(floods-with-findings [[
+{ seq 40; seq 99 | sed 's/$/: runtime error: /'; } >&2; exit 1]]
+  REPORT "${quotes_error}.*  12\n${gap}\
+  1: .*  12: ${rest_of_line}${gap}  87: ")
 guest(says-control-bytes
   [[printf '\033[8m\r\000\177\tx\303\251\r\n' >&2; exit 1]]
   REPORT "${quotes_error}  .x1B.8m.x0D.x00.x7F\tx${e_acute}

@@ -5,7 +5,7 @@
 //
 // usage: judge OUTPUT
 // Prints the first and last lines of what a program wrote to a stream or to
-// betsy.out, and a sanitizer's summary.
+// betsy.out, and a sanitizer's findings and summary.
 
 #include <fstream>
 #include <iostream>
@@ -114,30 +114,46 @@ std::string readable(std::string line) {
   return text;
 }
 
+// Whether a sanitizer's report of a fault starts on this line.
+bool isFinding(const std::string& line) {
+  return line.find(": runtime error: ") != std::string::npos ||
+         line.find("==ERROR: ") != std::string::npos;
+}
+
 // Java gives the cause first, and Python last. So both ends are shown. A
-// sanitizer's summary can fall between them, and is kept because it names the
-// fault. Of several faults, only the last can have ended the program.
+// sanitizer's reports can fall between them. Only the last fault can have ended
+// the program, so it keeps its summary and the lines around its finding: an
+// abort's message comes before, and the stack after. An earlier fault may still
+// be the cause, so the first few keep their finding's own line.
 void printExcerpt(const std::string& path) {
-  const std::size_t linesAtEachEnd = 12;
+  const std::size_t linesAtEachEnd = 12, linesBesideFinding = 12;
+  const std::size_t firstFindings = 12;
   // CMake's own time limit may leave a program running, and printing faster
   // than this reads. So only the lines that it has begun by now are counted.
   std::ifstream file(path, std::ios::binary | std::ios::ate);
   std::streamoff unread = file.tellg();
   file.seekg(0);
   std::string line;
-  std::size_t lines = 0, lastSummary = 0;
+  std::size_t lines = 0, lastFinding = 0, lastSummary = 0;
   while (unread > 0 && std::getline(file, line)) {
     unread -= static_cast<std::streamoff>(line.size() + 1);
     ++lines;
+    if (isFinding(line)) lastFinding = lines;
     if (startsWith(line, "SUMMARY: ")) lastSummary = lines;
   }
 
   file.clear();
   file.seekg(0);
   bool inGap = false;
+  std::size_t findings = 0;
   for (std::size_t at = 1; at <= lines && std::getline(file, line); ++at) {
-    const bool kept = at <= linesAtEachEnd || at + linesAtEachEnd > lines ||
-                      at == lastSummary;
+    const bool nearEnd = at <= linesAtEachEnd || at + linesAtEachEnd > lines;
+    const bool nearLastFinding = lastFinding > 0 &&
+                                 at + linesBesideFinding >= lastFinding &&
+                                 at <= lastFinding + linesBesideFinding;
+    const bool earlyFinding = isFinding(line) && ++findings <= firstFindings;
+    const bool kept =
+        nearEnd || nearLastFinding || earlyFinding || at == lastSummary;
     if (kept) std::cout << "  " << readable(line) << '\n';
     if (!kept && !inGap) std::cout << "  ...\n";
     inGap = !kept;

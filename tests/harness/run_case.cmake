@@ -171,10 +171,13 @@ if(CHOICE)
   endif()
 endif()
 
-# A leak is no wrong answer, but AddressSanitizer fails a run for one. It obeys
-# the last setting of an option, so the student's own still win.
+# A leak is no wrong answer, but AddressSanitizer fails a run for one. A fault
+# inside a library needs a stack to show the student's line, and by default an
+# abort or undefined behaviour gets none. The sanitizers obey the last setting
+# of an option, so the student's own still win.
 if(GUEST)
-  set(ENV{ASAN_OPTIONS} "detect_leaks=0:$ENV{ASAN_OPTIONS}")
+  set(ENV{ASAN_OPTIONS} "detect_leaks=0:handle_abort=1:$ENV{ASAN_OPTIONS}")
+  set(ENV{UBSAN_OPTIONS} "print_stacktrace=1:$ENV{UBSAN_OPTIONS}")
 endif()
 
 if(NOT IS_ABSOLUTE "${FOLDER}")
