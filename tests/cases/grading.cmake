@@ -18,7 +18,7 @@ endif()
 
 compiler_command(compiler)
 foreach(script readme sources commands options shared_processor signals edits
-        compilers changed_compiler late_compiler cygwin)
+        compilers changed_compiler late_compiler cygwin sanitizers)
   set(name slow/grading/${script})
   add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}"
     "-DPROJECT=${PROJECT_SOURCE_DIR}"
@@ -27,3 +27,5 @@ foreach(script readme sources commands options shared_processor signals edits
     -P "${CMAKE_CURRENT_SOURCE_DIR}/grading/${script}.cmake")
   set_tests_properties(${name} PROPERTIES LABELS slow DISABLED ${copies_itself})
 endforeach()
+set_property(TEST slow/grading/sanitizers
+  PROPERTY SKIP_REGULAR_EXPRESSION "Skipped: the sanitizers")
