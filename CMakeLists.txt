@@ -17,7 +17,7 @@ if(empty_count GREATER 1)
 endif()
 
 include(tests/harness/options.cmake)  # which must come before project()
-project(golygons-betsy VERSION 3.1.6 LANGUAGES CXX)
+project(golygons-betsy VERSION 3.1.7 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
