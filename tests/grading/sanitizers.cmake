@@ -27,7 +27,7 @@ endif()
 separate_arguments(option UNIX_COMMAND "${CMAKE_MATCH_1}")
 run(COMMAND ${cmake} ${option})
 
-# A check stops this one inside <array>, so only a stack has its line. At N = 1
+# GCC 12 stops this one inside <array>, so only a stack has its line. At N = 1
 # its answer is right, and its write is near enough for AddressSanitizer to see.
 # Clang 23 misses the write at N = 4.
 save(mine.cpp [[
